@@ -1,0 +1,91 @@
+// The one pipeline of every game: inputs and the interval stream merge into one queue with one consumer.
+import {
+  asyncScheduler,
+  distinctUntilChanged,
+  EMPTY,
+  map,
+  merge,
+  Observable,
+  repeat,
+  scan,
+  share,
+  Subject,
+  switchMap,
+  tap,
+  timer,
+  defer,
+  type MonoTypeOperatorFunction,
+} from 'rxjs';
+import type { GameTypes, Rules } from './rules.js';
+import { reduce, wakeTime, type Message, type Session, type Timed, type Update } from './session.js';
+
+/** What an input that keeps its own time, such as key repeat or a replay, gets from the pipeline. */
+export interface Beat<G extends GameTypes> {
+  /** The time of each message, just before it is queued: the moment to send whatever fell due earlier. */
+  before: Observable<number>;
+  updates: Observable<Update<G>>;
+}
+
+export type TimedInput<G extends GameTypes> = (beat: Beat<G>) => Observable<Timed<G>>;
+
+export interface PipelineOptions<G extends GameTypes> {
+  rules: Rules<G>;
+  initial: Session<G>;
+  /** Wall time in whole milliseconds. It never goes back. */
+  now: () => number;
+  inputs: Observable<Message<G>>;
+  timedInputs?: TimedInput<G>[];
+  pauseOnStall?: () => boolean;
+}
+
+/**
+ * Holds back a value that arrives while another is being delivered. RxJS's queue scheduler would do this
+ * for all games on a page at once, so that a listener of one game could not drive another and read the result.
+ */
+function serialize<T>(): MonoTypeOperatorFunction<T> {
+  return (source) =>
+    new Observable((consumer) => {
+      const queue: T[] = [];
+      return source.subscribe((value) => {
+        if (queue.push(value) > 1) return;
+        for (const waiting of queue) consumer.next(waiting);
+        queue.length = 0;
+      });
+    });
+}
+
+/** Sleeps until the latest of `times`, and emits then. Infinity runs no timer. */
+export function wakeAt(times: Observable<number>, now: () => number): Observable<unknown> {
+  return times.pipe(
+    distinctUntilChanged(),
+    // A timer can fire a little early, so it is set again until the wake-up has moved the time on.
+    switchMap((time) =>
+      time === Infinity
+        ? EMPTY
+        : defer(() => timer(Math.max(1, time - now()), asyncScheduler)).pipe(repeat()),
+    ),
+  );
+}
+
+export function createPipeline<G extends GameTypes>(options: PipelineOptions<G>): Observable<Update<G>> {
+  const { rules, initial, now, inputs, timedInputs = [], pauseOnStall = () => true } = options;
+  const before = new Subject<number>();
+  const updates = new Subject<Update<G>>();
+
+  const wakeTimes = updates.pipe(map(({ session }) => wakeTime(rules, session)));
+  const interval = wakeAt(wakeTimes, now).pipe(map((): Message<G> => ({ kind: 'tick' })));
+  const stamped = merge(interval, inputs).pipe(
+    map((message): Timed<G> => ({ message, time: now() })),
+    tap(({ time }) => before.next(time)),
+  );
+
+  return merge(...timedInputs.map((input) => input({ before, updates })), stamped).pipe(
+    serialize(),
+    scan<Timed<G>, Update<G>, { session: Session<G> }>(
+      (last, timed) => reduce(rules, last.session, timed, pauseOnStall()),
+      { session: initial },
+    ),
+    tap((update) => updates.next(update)),
+    share(),
+  );
+}

@@ -1,0 +1,122 @@
+// The text of a replay. docs/formats.md describes it.
+import { GameError } from '../errors.js';
+import { hashText } from '../random.js';
+import type { GameTypes, Rules, Stamped } from '../rules.js';
+import { readText } from '../typed-text.js';
+import { BitReader, BitWriter, damaged } from './bits.js';
+
+const VERSION = 1;
+const ENVELOPE = /^tinsel(\d+)([a-z]+)0/;
+const CHECKSUM_LENGTH = 7;
+const LONGEST_HEADER = 40_000;
+const LONGEST_REPLAY = 12_000_000;
+export const MOST_COMMANDS = 1_000_000;
+
+function checksum(text: string): string {
+  return hashText(text).toString(36).padStart(CHECKSUM_LENGTH, '0');
+}
+
+/** Builds a replay command by command, so that saving a long game costs little. */
+export class Recording<G extends GameTypes> {
+  count = 0;
+  private readonly commands = new BitWriter();
+  private readonly header: string;
+  private previous?: Stamped<G>;
+  /** How many commands came before help did, and when it came. */
+  private firstHelp?: { index: number; at: number };
+
+  constructor(
+    private readonly rules: Rules<G>,
+    start: G['state'],
+  ) {
+    const bits = new BitWriter();
+    bits.text(JSON.stringify(rules.codec.header(start)));
+    this.header = bits.toString();
+  }
+
+  add(command: Stamped<G>): void {
+    if (command.assisted) this.firstHelp ??= { index: this.count, at: command.at };
+    if (command.type === 'tick') return;
+    this.commands.number(command.at - (this.previous?.at ?? 0), this.rules.codec.waitBits);
+    this.rules.codec.write(this.commands, command, this.previous);
+    this.previous = command;
+    this.count++;
+  }
+
+  text(endTime: number): string {
+    const totals = new BitWriter();
+    totals.number(this.count, 8);
+    totals.number(endTime, 16);
+    totals.bit(this.firstHelp ? 1 : 0);
+    if (this.firstHelp) {
+      totals.number(this.firstHelp.index, 8);
+      totals.number(this.firstHelp.at, 16);
+    }
+    const body = `tinsel${VERSION}${this.rules.name}0${totals.toString()}${this.header}${this.commands.toString()}`;
+    return body + checksum(body);
+  }
+}
+
+export interface Envelope {
+  game: string;
+  text: string;
+  payloadAt: number;
+}
+
+/** Cleans pasted text, and reads which game it is for. */
+export function readEnvelope(value: unknown): Envelope {
+  const raw = typeof value === 'string' ? value : '';
+  const text = readText('replay', raw, LONGEST_REPLAY).replace(/\s+/g, '');
+  const match = ENVELOPE.exec(text);
+  if (!match) throw new GameError('bad-replay', 'This is not a replay. A replay starts with "tinsel".');
+  if (+match[1] > VERSION) {
+    throw new GameError('newer-version', 'The replay was made by a newer version of this game.');
+  }
+  if (+match[1] !== VERSION) throw damaged();
+  return { game: match[2], text, payloadAt: match[0].length };
+}
+
+export interface Replay<G extends GameTypes> {
+  start: G['state'];
+  endTime: number;
+  /** Decodes as it goes, and can be read once. */
+  commands: Iterable<Stamped<G>>;
+}
+
+function parseHeader(json: string): Record<string, unknown> {
+  try {
+    return { ...(JSON.parse(json) as object) };
+  } catch {
+    throw damaged();
+  }
+}
+
+export function readReplay<G extends GameTypes>(rules: Rules<G>, envelope: Envelope): Replay<G> {
+  const { game, text, payloadAt } = envelope;
+  const body = text.slice(0, -CHECKSUM_LENGTH);
+  const bits = new BitReader(body.slice(payloadAt));
+  if (checksum(body) !== text.slice(-CHECKSUM_LENGTH)) throw damaged();
+  if (game !== rules.name) throw new GameError('bad-replay', 'The replay is of another game.');
+
+  const count = bits.number(8);
+  if (count > MOST_COMMANDS) {
+    throw new GameError('too-large', `The replay has ${count} commands. The limit is ${MOST_COMMANDS}.`);
+  }
+  const endTime = bits.number(16);
+  const firstHelp = bits.bit() ? { index: bits.number(8), at: bits.number(16) } : undefined;
+  bits.align();
+  const start = rules.codec.open(parseHeader(bits.text(LONGEST_HEADER)));
+  bits.align();
+
+  function* commands(): Generator<Stamped<G>> {
+    let previous: Stamped<G> | undefined;
+    for (let index = 0; ; index++) {
+      if (index === firstHelp?.index) yield { type: 'tick', at: firstHelp.at, assisted: true };
+      if (index === count) return;
+      const at = (previous?.at ?? 0) + bits.number(rules.codec.waitBits);
+      if (at > endTime) throw damaged();
+      yield (previous = { ...rules.codec.read(bits, previous), at });
+    }
+  }
+  return { start, endTime, commands: commands() };
+}

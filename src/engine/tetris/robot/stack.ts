@@ -1,0 +1,50 @@
+// The field as one bit mask a row, which is what makes looking ahead cheap.
+import { bottomOf, HEIGHT, SHAPES, WIDTH } from '../pieces.js';
+import type { Field, Piece } from '../types.js';
+
+export const FULL_ROW = (1 << WIDTH) - 1;
+
+/** Rows from the floor up. Bit x is the cell in column x. */
+export type Stack = readonly number[];
+
+export interface Landing {
+  stack: Stack;
+  cleared: number;
+  /** The rows cleared, times the piece's own cells in them. */
+  eroded: number;
+  /** The height of the middle of the piece. */
+  height: number;
+}
+
+export function toStack(field: Field): Stack {
+  return field.map((row) => [...row].reduce((mask, sign, x) => (sign === '.' ? mask : mask | (1 << x)), 0));
+}
+
+export function fitsStack(stack: Stack, piece: Piece): boolean {
+  for (const cell of SHAPES[piece.type][piece.rotation]) {
+    const x = piece.x + cell[0];
+    const y = piece.y + cell[1];
+    if (x < 0 || x >= WIDTH || y < 0 || y >= HEIGHT || (y < stack.length && (stack[y] >> x) & 1))
+      return false;
+  }
+  return true;
+}
+
+export function dropped(stack: Stack, piece: Piece): Piece {
+  const aboveStack = piece.y - Math.max(0, bottomOf(piece) - stack.length);
+  const falling = { type: piece.type, rotation: piece.rotation, x: piece.x, y: aboveStack - 1 };
+  while (fitsStack(stack, falling)) falling.y--;
+  falling.y++;
+  return falling;
+}
+
+export function land(before: Stack, piece: Piece): Landing {
+  const cells = SHAPES[piece.type][piece.rotation];
+  const rows = before.slice();
+  for (const cell of cells) rows[piece.y + cell[1]] |= 1 << (piece.x + cell[0]);
+  let ownCells = 0;
+  for (const cell of cells) if (rows[piece.y + cell[1]] === FULL_ROW) ownCells++;
+  const stack = ownCells ? rows.filter((row) => row !== FULL_ROW) : rows;
+  const cleared = rows.length - stack.length;
+  return { stack, cleared, eroded: cleared * ownCells, height: piece.y + (cells[0][1] + cells[3][1]) / 2 };
+}

@@ -1,0 +1,83 @@
+import { nextSecond, readChoice, TURNS, type Codec, type Rules } from '../rules.js';
+import { PREVIEWS } from './lifecycle.js';
+import { describePiece } from './options.js';
+import { paceOf, plan } from './robot/planner.js';
+import { create, step } from './step.js';
+import { nextChangeIn } from './timing.js';
+import type { TetrisCommand, TetrisGame, TetrisSnapshot, TetrisState } from './types.js';
+
+const COMMANDS = ['left', 'right', 'rotate', 'soft-drop', 'hard-drop', 'hold', 'quit', 'tick'] as const;
+/** The commonest come first, since early positions take fewer bits. Replays hold these positions. */
+const KINDS = ['left', 'right', 'soft-drop', 'cw', 'hard-drop', 'ccw', 'hold', 'half', 'quit'] as const;
+/** Fast gravity is drawn a frame at a time, not a row at a time. */
+const SHORTEST_SLEEP_MS = 8;
+
+const codec: Codec<TetrisGame> = {
+  waitBits: 6,
+  header: ({ options }) => options,
+  open: create,
+  write(bits, command) {
+    const kind = command.type === 'rotate' ? (command.turn ?? 'cw') : command.type;
+    bits.number((KINDS as readonly string[]).indexOf(kind), 2);
+  },
+  read(bits) {
+    const kind = bits.choice(KINDS, 2);
+    return kind === 'cw' || kind === 'ccw' || kind === 'half'
+      ? { type: 'rotate', turn: kind }
+      : { type: kind };
+  },
+};
+
+function readCommand(command: unknown): TetrisCommand {
+  const { type: given, turn = 'cw' } = (command ?? {}) as Record<string, unknown>;
+  const type = readChoice('type', given, COMMANDS);
+  return type === 'rotate' ? { type, turn: readChoice('turn', turn, TURNS) } : { type };
+}
+
+function snapshot(state: TetrisState): TetrisSnapshot {
+  const { options, status, elapsed, assisted, hold, score, lines, level, pieces } = state;
+  return {
+    game: 'tetris',
+    options:
+      options.field || options.piece
+        ? (JSON.parse(JSON.stringify(options)) as typeof options)
+        : { ...options },
+    status,
+    elapsed,
+    assisted,
+    field: [...state.field].reverse(),
+    piece: status === 'playing' ? describePiece(state.piece) : null,
+    hold,
+    next: state.upcoming.slice(0, PREVIEWS[options.rules]),
+    score,
+    lines,
+    level,
+    pieces,
+  };
+}
+
+function suggest(state: TetrisState): TetrisCommand[] {
+  return plan(state)?.commands ?? [];
+}
+
+/** One move a beat, with any soft drop that must come before it. */
+function nextMoves(state: TetrisState): TetrisCommand[] {
+  const commands = suggest(state);
+  return commands.slice(0, commands.findIndex(({ type }) => type !== 'soft-drop') + 1);
+}
+
+export const tetrisRules: Rules<TetrisGame> = {
+  name: 'tetris',
+  create,
+  step,
+  snapshot,
+  suggest,
+  readCommand,
+  dueAt: (state) =>
+    Math.min(
+      nextSecond(state),
+      state.elapsed + Math.max(SHORTEST_SLEEP_MS, Math.ceil(nextChangeIn(state) / 1000)),
+    ),
+  autoplay: { moves: nextMoves, pace: paceOf },
+  codec,
+};

@@ -1,0 +1,130 @@
+import type { Progress, Turn } from '../rules.js';
+
+export type PieceType = 'I' | 'O' | 'T' | 'S' | 'Z' | 'J' | 'L';
+export type Rotation = '0' | 'R' | '2' | 'L';
+export type RuleSet = 'modern' | 'classic';
+export type Mode = 'marathon' | 'endless' | 'sprint' | 'ultra' | 'zen';
+export type Spin = 'none' | 'mini' | 'full';
+/** `[x, y]`, with y counting up from the floor. */
+export type Cell = [x: number, y: number];
+
+export interface PieceDescription {
+  type: PieceType;
+  rotation: Rotation;
+  cells: Cell[];
+}
+
+export interface TetrisOptions {
+  seed?: string;
+  rules?: RuleSet;
+  mode?: Mode;
+  /** The starting level: 1 to 20, or 1 to 10 under classic rules. */
+  level?: number;
+  /** Rows of ten characters from top to bottom, ending at the floor: `.` is empty, `#` or a piece letter is filled. */
+  field?: string | readonly string[];
+  /** Piece letters that are dealt first, such as `TIL`. */
+  queue?: string;
+  /** The first piece, and where it is. */
+  piece?: PieceDescription;
+}
+
+export interface ResolvedTetrisOptions extends TetrisOptions {
+  seed: string;
+  rules: RuleSet;
+  mode: Mode;
+  level: number;
+  field?: string[];
+}
+
+export type TetrisCommand =
+  | { type: 'rotate'; turn?: Turn }
+  | { type: 'left' | 'right' | 'soft-drop' | 'hard-drop' | 'hold' | 'quit' | 'tick' };
+
+export interface ClearEvent {
+  type: 'clear';
+  /** The y of each row before it was removed. It is empty for a T-spin that cleared nothing. */
+  rows: number[];
+  spin: Spin;
+  /** 0 for the first clear of a run. */
+  combo: number;
+  backToBack: boolean;
+  perfect: boolean;
+  points: number;
+}
+
+export type TetrisEvent =
+  | { type: 'move' | 'turn' | 'hold' | 'won' | 'lost' }
+  | { type: 'spawn'; piece: PieceType }
+  | {
+      type: 'lock';
+      piece: PieceType;
+      cells: Cell[];
+      /** Rows that a hard drop carried it. */ dropped: number;
+    }
+  | { type: 'level'; level: number }
+  | ClearEvent;
+
+export interface TetrisSnapshot extends Progress {
+  game: 'tetris';
+  options: ResolvedTetrisOptions;
+  /** Rows from top to bottom, ending at the floor, with no empty rows on top. */
+  field: string[];
+  /** Null once the game has ended. */
+  piece: PieceDescription | null;
+  hold: PieceType | null;
+  next: PieceType[];
+  score: number;
+  lines: number;
+  level: number;
+  /** How many pieces have locked. */
+  pieces: number;
+}
+
+/** A piece by the bottom left corner of its rotation box. `rotation` counts clockwise quarter turns. */
+export interface Piece {
+  readonly type: PieceType;
+  readonly rotation: number;
+  readonly x: number;
+  readonly y: number;
+}
+
+/** Rows from the floor up, with no empty rows on top. */
+export type Field = readonly string[];
+
+/** A state while one step is working on it. Its nested values are replaced, never changed. */
+export interface Draft {
+  status: Progress['status'];
+  elapsed: number;
+  assisted: boolean;
+  options: ResolvedTetrisOptions;
+  field: Field;
+  piece: Piece;
+  hold: PieceType | null;
+  holdUsed: boolean;
+  upcoming: readonly PieceType[];
+  randomPosition: number;
+  score: number;
+  lines: number;
+  level: number;
+  pieces: number;
+  combo: number;
+  lastClearWasDifficult: boolean;
+  /** Which kick the last movement used, or -1 if it was not a turn. */
+  lastKick: number;
+  /** Microseconds since the piece last fell, and microseconds that it has rested. */
+  fallTime: number;
+  restTime: number;
+  lowestRow: number;
+  hasLanded: boolean;
+  resetsUsed: number;
+}
+
+export type TetrisState = Readonly<Draft>;
+
+export interface TetrisGame {
+  options: TetrisOptions;
+  state: TetrisState;
+  command: TetrisCommand;
+  event: TetrisEvent;
+  snapshot: TetrisSnapshot;
+}

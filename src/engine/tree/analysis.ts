@@ -1,0 +1,48 @@
+import { Cause } from './deductions.js';
+import { countArms, type Grid } from './grid.js';
+import { DIFFICULTIES } from './options.js';
+import { LOOPS, NEIGHBOURS, Solver, TRIALS } from './solver.js';
+import type { Difficulty } from './types.js';
+
+/** All that solving a board once tells about it. */
+export interface Analysis {
+  /** None, one, or two of several. */
+  solutions: Uint8Array[];
+  difficulty: Difficulty;
+  /** The tiles that reasoning settles, in the order that it does. */
+  settled: number[];
+  /** For each place, the deepest `Cause` that narrowed it, and the direction that the cause came from. */
+  causes: Uint8Array;
+  clues: Uint8Array;
+}
+
+export function analyse(grid: Grid, arms: Uint8Array): Analysis {
+  const settled: number[] = [];
+  const causes = new Uint8Array(arms.length);
+  const clues = new Uint8Array(arms.length);
+  const totalArms = arms.reduce((sum, tile) => sum + countArms(tile), 0);
+  // Any wiring without loops has one wire fewer than it has tiles.
+  if (totalArms !== 2 * (grid.tiles.length - 1))
+    return { solutions: [], difficulty: 'easy', settled, causes, clues };
+
+  const solver = new Solver(grid);
+  solver.known.onNarrow = (tile, cause, direction, isSettled) => {
+    if (cause >= causes[tile] || (cause === Cause.joined && causes[tile] === Cause.blocked)) {
+      causes[tile] = cause;
+      clues[tile] = direction;
+    }
+    if (isSettled) settled.push(tile);
+  };
+  const openAfter = solver.reason(arms, TRIALS);
+  solver.known.onNarrow = undefined;
+  const depth = !openAfter[NEIGHBOURS] ? NEIGHBOURS : !openAfter[LOOPS] ? LOOPS : TRIALS;
+  return { solutions: solver.search(2), difficulty: DIFFICULTIES[depth], settled, causes, clues };
+}
+
+/** A solution in which the tiles `fixed` stand as they do in `arms`, if there is one. */
+export function solveAround(grid: Grid, arms: Uint8Array, fixed: number[]): Uint8Array | undefined {
+  const solver = new Solver(grid);
+  solver.reason(arms, LOOPS);
+  for (const tile of fixed) solver.assume(tile, 1 << arms[tile]);
+  return solver.search(1)[0];
+}

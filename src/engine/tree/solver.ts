@@ -1,0 +1,171 @@
+// Solves a board in the order that a person would: by neighbours, then loops and islands, then by trying.
+import { GameError } from '../errors.js';
+import { Cause, Deductions, highestPosition, isSingle } from './deductions.js';
+import { countArms, hasArm, NO_TILE, type Grid } from './grid.js';
+
+/** Tiles that one solving may look at. */
+const WORK_BUDGET = 12_000_000;
+
+/** The depths of reasoning, which are also the grades. */
+export const NEIGHBOURS = 0;
+export const LOOPS = 1;
+export const TRIALS = 2;
+
+export class Solver {
+  readonly known: Deductions;
+  /** The tiles that still have more than one position. */
+  open: readonly number[] = [];
+  private region: readonly number[];
+  private readonly outside: Uint8Array;
+  private base = 0;
+  private workLimit = 0;
+
+  constructor(private readonly grid: Grid) {
+    this.known = new Deductions(grid);
+    this.region = grid.tiles;
+    this.outside = new Uint8Array(grid.width * grid.height);
+  }
+
+  /** From now on solves only `region`, and takes the rest of `solution` as known. */
+  confine(solution: Uint8Array, region: readonly number[]): void {
+    const { grid, known, outside } = this;
+    this.region = region;
+    outside.fill(1);
+    for (const tile of region) outside[tile] = 0;
+    known.undo(0);
+    for (const tile of grid.tiles) known.forget(tile, solution[tile]);
+    for (const tile of grid.tiles) if (outside[tile]) this.giveSidesFacingOutside(solution, tile);
+    this.base = known.mark();
+  }
+
+  /** Reasons as deep as `depth`, and returns how many tiles each depth left open. */
+  reason(arms: Uint8Array, depth: number): number[] {
+    this.load(arms);
+    this.known.propagate(false);
+    const openAfter = [this.dropSettled()];
+    if (depth >= LOOPS) openAfter.push(this.sweepLoops());
+    if (depth >= TRIALS) openAfter.push(this.sweepTrials());
+    return openAfter;
+  }
+
+  /** Up to `most` ways to finish what `reason` began. It keeps its own stack, so no board can overflow it. */
+  search(most: number): Uint8Array[] {
+    const { grid, known, open } = this;
+    const solutions: Uint8Array[] = [];
+    const forks: { at: number; untried: number; mark: number }[] = [];
+    let at = 0;
+    while (solutions.length < most) {
+      if (!known.contradiction) {
+        for (; at < open.length && isSingle(known.options(open[at])); at++) known.work++;
+        if (at < open.length) {
+          forks.push({ at, untried: known.options(open[at]), mark: known.mark() });
+        } else {
+          const solution = new Uint8Array(grid.width * grid.height);
+          for (const tile of grid.tiles) solution[tile] = highestPosition(known.options(tile));
+          solutions.push(solution);
+        }
+      }
+      while (forks.at(-1)?.untried === 0) forks.pop();
+      const fork = forks.at(-1);
+      if (!fork) break;
+      const position = fork.untried & -fork.untried;
+      fork.untried ^= position;
+      at = fork.at;
+      known.undo(fork.mark);
+      this.assume(open[at], position);
+    }
+    return solutions;
+  }
+
+  assume(tile: number, position: number): void {
+    if (++this.known.work > this.workLimit) {
+      throw new GameError('too-hard', 'The puzzle is too hard: the solver used up its work budget.');
+    }
+    this.known.narrow(tile, position, Cause.trial);
+    this.known.propagate(true);
+  }
+
+  private giveSidesFacingOutside(solution: Uint8Array, tile: number): void {
+    for (let direction = 0; direction < 4; direction++) {
+      if (!this.outside[this.grid.neighbours[4 * tile + direction]]) continue;
+      this.known.decide(tile, direction, hasArm(solution[tile], direction), Cause.joined);
+    }
+  }
+
+  private load(arms: Uint8Array): void {
+    const { known, region } = this;
+    const { neighbours, tiles } = this.grid;
+    known.undo(this.base);
+    this.workLimit = known.work + WORK_BUDGET;
+    this.open = region;
+    for (const tile of region) known.forget(tile, arms[tile]);
+    for (const tile of region) {
+      for (let direction = 0; direction < 4; direction++) {
+        if (neighbours[4 * tile + direction] === NO_TILE) known.decide(tile, direction, false, Cause.edge);
+      }
+      if (region !== tiles) this.giveSidesFacingOutside(arms, tile);
+    }
+    if (tiles.length === 2) return;
+    for (const tile of region) {
+      if (countArms(arms[tile]) !== 1) continue;
+      for (let direction = 0; direction < 4; direction++) {
+        const next = neighbours[4 * tile + direction];
+        if (next !== NO_TILE && countArms(arms[next]) === 1)
+          known.decide(tile, direction, false, Cause.bulbs);
+      }
+    }
+  }
+
+  private dropSettled(): number {
+    this.known.work += this.open.length >> 2;
+    this.open = this.open.filter((tile) => !isSingle(this.known.options(tile)));
+    return this.open.length;
+  }
+
+  private sweepLoops(): number {
+    const { known } = this;
+    for (let progress = true; progress && !known.contradiction; this.dropSettled()) {
+      progress = false;
+      for (const tile of this.open) {
+        if (known.contradiction || !known.avoidLoopsAndIslands(tile)) continue;
+        known.propagate(false);
+        progress = true;
+      }
+    }
+    return this.open.length;
+  }
+
+  /** Rules out each position that leads to a contradiction when tried, and returns how many tiles stay open. */
+  sweepTrials(): number {
+    const { known } = this;
+    for (let progress = true; progress && !known.contradiction;) {
+      progress = false;
+      for (const tile of this.open) {
+        const failing = known.contradiction ? 0 : this.failingPositions(tile);
+        if (!failing) continue;
+        known.narrow(tile, ~failing, Cause.trial);
+        known.propagate(false);
+        this.sweepLoops();
+        progress = true;
+      }
+    }
+    return this.open.length;
+  }
+
+  private failingPositions(tile: number): number {
+    const { known } = this;
+    const { onNarrow } = known;
+    const options = known.options(tile);
+    if (isSingle(options)) return 0;
+    const mark = known.mark();
+    let failing = 0;
+    known.onNarrow = undefined;
+    for (let rest = options; rest; rest &= rest - 1) {
+      this.assume(tile, rest & -rest);
+      if (known.contradiction) failing |= rest & -rest;
+      known.undo(mark);
+    }
+    known.onNarrow = onNarrow;
+    return failing;
+  }
+}
