@@ -1,0 +1,18 @@
+import { GameError } from '../engine/errors.js';
+
+const LARGEST_FILE_MB = 32;
+/** Long enough for a download to begin. */
+const LINK_LIFETIME_MS = 10_000;
+
+export function download(name: string, text: string, type: string): void {
+  const href = URL.createObjectURL(new Blob([text], { type }));
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), LINK_LIFETIME_MS);
+}
+
+export async function readFile(file: File): Promise<string> {
+  if (file.size > LARGEST_FILE_MB * 2 ** 20) {
+    throw new GameError('too-large', `The file is too large. The limit is ${LARGEST_FILE_MB} MB.`);
+  }
+  return file.text();
+}

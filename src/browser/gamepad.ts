@@ -1,0 +1,72 @@
+import {
+  animationFrames,
+  defer,
+  distinctUntilChanged,
+  fromEvent,
+  map,
+  merge,
+  mergeMap,
+  startWith,
+  switchMap,
+  type Observable,
+} from 'rxjs';
+
+/** In the order of the standard layout. An arcade stick numbers its buttons from 0 too. */
+// prettier-ignore
+const BUTTONS = [
+  'a', 'b', 'x', 'y', 'shoulder', 'shoulder', 'shoulder', 'shoulder', 'select', 'start', '', '',
+  'up', 'down', 'left', 'right',
+] as const;
+const AXIS_THRESHOLD = 0.55;
+
+export type PadButton = Exclude<(typeof BUTTONS)[number], ''>;
+
+export interface PadPress {
+  button: PadButton;
+  down: boolean;
+}
+
+function connectedPads(): Gamepad[] {
+  try {
+    return navigator.getGamepads().filter((pad) => pad !== null);
+  } catch {
+    // A frame can be forbidden to see gamepads.
+    return [];
+  }
+}
+
+function heldButtons(): Set<PadButton> {
+  const held = new Set<PadButton>();
+  for (const { buttons, axes, mapping } of connectedPads()) {
+    buttons.forEach(({ pressed }, index) => pressed && BUTTONS[index] && held.add(BUTTONS[index]));
+    // Many arcade sticks report their lever as a hat, which Linux gives as the last two axes.
+    for (const first of mapping === 'standard' || axes.length < 6 ? [0] : [0, axes.length - 2]) {
+      if (Math.abs(axes[first]) > AXIS_THRESHOLD) held.add(axes[first] < 0 ? 'left' : 'right');
+      if (Math.abs(axes[first + 1]) > AXIS_THRESHOLD) held.add(axes[first + 1] < 0 ? 'up' : 'down');
+    }
+  }
+  return held;
+}
+
+/** Polls only while a pad is connected. A button that is already down at the start is not a press. */
+export function padPresses(): Observable<PadPress> {
+  let held = new Set<PadButton>();
+  const changesTo = (next: Set<PadButton>): PadPress[] => {
+    const previous = held;
+    held = next;
+    return [...new Set([...previous, ...next])]
+      .filter((button) => previous.has(button) !== next.has(button))
+      .map((button) => ({ button, down: next.has(button) }));
+  };
+
+  return defer(() => {
+    held = heldButtons();
+    return merge(fromEvent(window, 'gamepadconnected'), fromEvent(window, 'gamepaddisconnected'));
+  }).pipe(
+    startWith(null),
+    map(() => connectedPads().length > 0),
+    distinctUntilChanged(),
+    switchMap((connected) => (connected ? animationFrames() : [null])),
+    mergeMap(() => changesTo(heldButtons())),
+  );
+}

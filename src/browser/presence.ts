@@ -1,0 +1,48 @@
+import { distinctUntilChanged, Observable } from 'rxjs';
+
+/** Whether any of the element is on screen, in a tab that is showing. The first answer comes after a frame. */
+export function visibility(element: Element): Observable<boolean> {
+  return new Observable<boolean>((subscriber) => {
+    let onScreen = false;
+    const report = (): void => subscriber.next(onScreen && !document.hidden);
+    const observer = new IntersectionObserver((entries) => {
+      onScreen = entries[entries.length - 1].isIntersecting;
+      report();
+    });
+    observer.observe(element);
+    document.addEventListener('visibilitychange', report);
+    // A hidden tab draws no frames, so its observer would never speak.
+    if (document.hidden) report();
+    return () => {
+      observer.disconnect();
+      document.removeEventListener('visibilitychange', report);
+    };
+  }).pipe(distinctUntilChanged());
+}
+
+export function sizes(element: Element): Observable<DOMRectReadOnly> {
+  return new Observable((subscriber) => {
+    const observer = new ResizeObserver(([entry]) => subscriber.next(entry.contentRect));
+    observer.observe(element);
+    return () => observer.disconnect();
+  });
+}
+
+/** Emits when a `lang` attribute changes, on the element or anywhere in its document. */
+export function languageChanges(element: Element): Observable<void> {
+  return new Observable((subscriber) => {
+    const observer = new MutationObserver(() => subscriber.next());
+    for (const root of [document, element.getRootNode()])
+      observer.observe(root, { subtree: true, attributeFilter: ['lang'] });
+    return () => observer.disconnect();
+  });
+}
+
+export function languageOf(element: Element): string {
+  const { host } = element.getRootNode() as Partial<ShadowRoot>;
+  return element.closest('[lang]')?.getAttribute('lang') ?? (host instanceof Element ? languageOf(host) : '');
+}
+
+export function prefersStillness(): boolean {
+  return matchMedia('(prefers-reduced-motion: reduce)').matches;
+}

@@ -1,0 +1,172 @@
+import { LitElement, type PropertyDeclaration, type TemplateResult } from 'lit';
+import { property } from 'lit/decorators.js';
+import { attempt, GameError } from '../../engine/errors.js';
+import type { GameTypes } from '../../engine/rules.js';
+import { readSwitch } from '../../engine/typed-text.js';
+import { Cabinet } from './cabinet.js';
+import type { ElementSnapshot, GameEventMap } from './game-events.js';
+import type { GameDefinition } from './presenter.js';
+import type { Theme } from './setup.js';
+import { renderFrame } from './views/frame.js';
+
+/** On when present, unless it says `false`, `off`, `no` or `0`. */
+export const asSwitch: PropertyDeclaration = { converter: readSwitch };
+/** Text that is not a plain number stays as typed, for the engine to read or to name in its error. */
+export const asNumber: PropertyDeclaration = {
+  converter: (text) => (text && /^\d+$/.test(text) ? +text : (text ?? undefined)),
+};
+
+/**
+ * The attributes and methods that both games have. The work is done by the controllers of `Cabinet`.
+ *
+ * @fires game-start - A game has begun. `detail` is its snapshot.
+ * @fires game-change - Something in the snapshot other than `elapsed` has changed. `detail` is the snapshot.
+ * @fires game-end - A game was won or lost. `detail` is its snapshot.
+ * @fires game-error - `detail` is `{ code, message, fatal }`.
+ *
+ * @slot won - Shown when the game is won.
+ * @slot lost - Shown when the game is lost.
+ *
+ * @csspart frame - The whole game.
+ * @csspart menu - The row of sound, records, settings and help.
+ * @csspart tools - The buttons that show during play.
+ * @csspart card - The start, pause, end or error card.
+ * @csspart error - The error card.
+ * @csspart heading - A card's heading.
+ * @csspart panel - A dialog.
+ * @csspart note - A hint or a notice.
+ * @csspart countdown - The number before a start or a resume.
+ * @csspart replay - The replay controls.
+ * @csspart seek - The seek bar.
+ * @csspart figure - Each labelled number.
+ * @csspart picker - Each row of choices.
+ * @csspart button - Every button. Each also has one of `start`, `pause`, `resume`, `restart`, `new`, `hint`, `autoplay`, `sound`, `records`, `settings`, `help`, `close`, `share`, `watch`, `play`, `speed`, `copy`, `save`, `open`, `open-file`, `export`, `import` and `erase`, or a name of its game's own.
+ *
+ * @cssprop --tinsel-background - The background, which may be `transparent`. Surfaces and the sky derive from it.
+ * @cssprop --tinsel-text - Text and icons.
+ * @cssprop --tinsel-accent - The main button, and switches that are on.
+ * @cssprop --tinsel-font - The font family.
+ * @cssprop --tinsel-on-accent - Text on the accent. Black or white, whichever reads better.
+ * @cssprop --tinsel-surface - Cards and dialogs. The background with a little of the text colour.
+ * @cssprop --tinsel-border - Their borders.
+ * @cssprop --tinsel-warning - Errors, loops, and a stack near the top.
+ * @cssprop --tinsel-radius - The corner radius. 14px.
+ * @cssprop --tinsel-duration - The base time of animations. 200ms.
+ */
+export abstract class GameElement<Command, Snapshot> extends LitElement {
+  /** Any text. `daily` is the visitor's calendar date. Without it, each game is new. */
+  @property() seed?: string;
+  /** Starts without the button, and without taking the focus. */
+  @property(asSwitch) autostart?: boolean;
+  /** Starts, and lets the computer play. */
+  @property(asSwitch) autoplay?: boolean;
+  /** Shows this replay instead of a game. */
+  @property() replay?: string;
+  /** `full` (default), `none`, or some of `play`, `touch`, `options`, `hint`, `solve`, `autoplay`, `sound`, `settings`, `records`, `share` and `data`. */
+  @property() controls?: string;
+  /** The game's shown and spoken title. */
+  @property() label?: string;
+  /** The embed page that shared links open. Without it, Share gives text that the element can open. */
+  @property({ attribute: 'share-url' }) shareUrl?: string;
+  /** `night` (default), `daylight`, `retro` or `contrast`. */
+  @property() theme?: Theme;
+  /** Turns sound effects on, once the visitor has used the page. */
+  @property(asSwitch) sound?: boolean;
+  /** Turns music on, once the visitor has used the page. */
+  @property(asSwitch) music?: boolean;
+  /** An audio file to loop instead of the built-in music. */
+  @property({ attribute: 'music-src' }) musicSrc?: string;
+  /** A name that keeps this element's data apart, or `off` to store nothing. */
+  @property() storage?: string;
+  /** `focus` (default), or `page` to hear keys anywhere on a page that is only the game. */
+  @property() keys?: 'focus' | 'page';
+
+  readonly #cabinet: Cabinet<GameTypes>;
+
+  /** @internal */
+  constructor(definition: object) {
+    super();
+    this.#cabinet = new Cabinet(this, definition as GameDefinition<GameTypes>);
+  }
+
+  get #synced(): Cabinet<GameTypes> {
+    this.#cabinet.director.sync();
+    return this.#cabinet;
+  }
+
+  /** Begins a new game, from any status. */
+  start(): void {
+    this.#synced.director.start();
+  }
+
+  /** Gives up the game and returns to `ready`. */
+  reset(): void {
+    if (!this.#synced.director.problem) this.#cabinet.abandon();
+  }
+
+  /** Stops the clock of a game that is being played. */
+  pause(): void {
+    this.#synced.attention.pause();
+  }
+
+  /** Goes on with a paused game, at once. */
+  resume(): void {
+    if (!this.#synced.director.problem) this.#cabinet.game.post({ kind: 'resume' });
+  }
+
+  /** Queues an engine command, without `at`. A malformed one gives a `game-error`. */
+  send(command: Command): void {
+    const { definition, events } = this.#synced;
+    const checked = attempt(() => definition.rules.readCommand(command));
+    if (checked instanceof GameError) events.report(checked, false);
+    else this.#cabinet.send(checked);
+  }
+
+  /** The game as plain data, or null while an attribute is wrong. */
+  snapshot(): ElementSnapshot<Snapshot> | null {
+    const { director, events, game } = this.#synced;
+    return director.problem ? null : (events.snapshot(game.session) as unknown as ElementSnapshot<Snapshot>);
+  }
+
+  /** The game so far as replay text, or null if no person has taken part in it. */
+  getReplay(): string | null {
+    return this.#synced.game.replayText();
+  }
+
+  /** Gives the game the keys. */
+  override focus(options?: FocusOptions): void {
+    if (this.isConnected) this.performUpdate();
+    this.#cabinet.screen.home()?.focus(options);
+  }
+
+  /** @internal */
+  override requestUpdate(...change: Parameters<LitElement['requestUpdate']>): void {
+    // Lit calls this from its own constructor, before there is a cabinet.
+    if (change[0] && #cabinet in this) this.#cabinet.director.isStale = true;
+    super.requestUpdate(...change);
+  }
+
+  /** @internal */
+  protected override willUpdate(): void {
+    this.#cabinet.director.sync();
+  }
+
+  /** @internal */
+  protected override render(): TemplateResult {
+    return renderFrame(this.#cabinet);
+  }
+
+  declare addEventListener: Listening<Snapshot> & HTMLElement['addEventListener'];
+  declare removeEventListener: Listening<Snapshot> & HTMLElement['removeEventListener'];
+}
+
+type Listening<Snapshot> = <Type extends keyof GameEventMap<Snapshot>>(
+  type: Type,
+  listener: (event: GameEventMap<Snapshot>[Type]) => void,
+  options?: boolean | AddEventListenerOptions,
+) => void;
+
+/** Registers a tag, unless a script that came earlier already has. */
+export function register(tag: string, element: CustomElementConstructor): void {
+  if (!customElements.get(tag)) customElements.define(tag, element);
+}

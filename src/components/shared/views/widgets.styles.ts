@@ -1,0 +1,220 @@
+import { css } from 'lit';
+
+export const widgetStyles = css`
+  button,
+  .file,
+  select,
+  textarea,
+  [type='text'] {
+    min-height: var(--_target);
+    padding: 0.3em 0.9em;
+    border: 1px solid var(--_line);
+    border-radius: var(--_radius);
+    background: var(--_raised);
+    color: inherit;
+    font: inherit;
+  }
+
+  button,
+  .file {
+    position: relative;
+    display: grid;
+    place-items: center;
+    min-width: var(--_target);
+    font-weight: 650;
+    cursor: pointer;
+  }
+
+  .round {
+    flex: none;
+    width: var(--_target);
+    height: var(--_target);
+    padding: 0;
+  }
+
+  .panel {
+    outline: none;
+  }
+
+  .icon {
+    width: 1.6em;
+    height: 1.6em;
+    fill: none;
+    stroke: currentColor;
+    stroke-width: 1.9;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+
+  .primary,
+  [aria-pressed='true'] {
+    border-color: transparent;
+    background: var(--_accent);
+    color: var(--_on-accent);
+  }
+
+  .primary {
+    box-shadow: inset 0 -2px #0003;
+    font-weight: 750;
+  }
+
+  [aria-disabled] .icon {
+    opacity: 0.35;
+  }
+
+  @media (hover: hover) {
+    button:hover,
+    .file:hover {
+      border-color: var(--_text);
+    }
+  }
+
+  button:active {
+    box-shadow: inset 0 0 0 2em #0002;
+  }
+
+  :where(:not(.panel)):focus-visible,
+  .by-pad :is(button, input):focus,
+  .by-pad .picker :focus + span,
+  .picker :focus-visible + span,
+  .file:has(:focus-visible) {
+    outline: 2px solid var(--_text);
+    outline-offset: 1px;
+    box-shadow: 0 0 0 4px var(--_solid);
+  }
+
+  .file input,
+  .picker input {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    opacity: 0;
+    cursor: pointer;
+  }
+
+  .picker {
+    display: flex;
+    flex-wrap: wrap;
+    border-radius: var(--_radius);
+    background: var(--_solid);
+    box-shadow: inset 0 0 0 1px var(--_line);
+    font-size: 0.93em;
+  }
+
+  .picker label {
+    position: relative;
+    flex: auto;
+    display: grid;
+    min-width: 44px;
+    min-height: 44px;
+    padding: 3px;
+  }
+
+  .picker span {
+    display: grid;
+    place-items: center;
+    padding: 0 0.45em;
+    border: 1px solid transparent;
+    border-radius: max(0px, var(--_radius) - 3px);
+    color: var(--_muted);
+  }
+
+  .picker :checked + span {
+    border-color: var(--_accent);
+    background: var(--_raised);
+    color: var(--_text);
+  }
+
+  .setting {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: space-between;
+    gap: 0 0.8em;
+    min-height: 2.4em;
+  }
+
+  .setting > :is(select, [type='text']) {
+    flex: 0 0 62%;
+    min-width: 0;
+  }
+
+  .setting:has(button) + .setting {
+    margin-top: 0.3em;
+  }
+
+  dd {
+    font-weight: 700;
+  }
+
+  textarea {
+    width: 100%;
+    padding-block: 0.6em;
+    resize: none;
+  }
+
+  ::placeholder {
+    color: var(--_muted);
+  }
+
+  [type='range'] {
+    appearance: none;
+    width: 100%;
+    min-width: 0;
+    height: 2em;
+    background: linear-gradient(var(--_muted) 0 0) center / 100% 3px no-repeat;
+    font: inherit;
+    cursor: pointer;
+    --_thumb: 1.35em;
+  }
+
+  ::-webkit-slider-thumb {
+    appearance: none;
+    width: var(--_thumb);
+    height: var(--_thumb);
+    border: 0;
+    border-radius: var(--_radius);
+    background: var(--_accent);
+  }
+
+  ::-moz-range-thumb {
+    width: var(--_thumb);
+    height: var(--_thumb);
+    border: 0;
+    border-radius: var(--_radius);
+    background: var(--_accent);
+  }
+
+  [role='switch'] {
+    appearance: none;
+    width: 3em;
+    height: 1.75em;
+    border: 1px solid var(--_muted);
+    border-radius: 1em;
+    background: radial-gradient(closest-side, var(--_knob, var(--_muted)) 66%, transparent 72%) left / 1.7em
+      100% no-repeat;
+    font: inherit;
+    cursor: pointer;
+    transition: background-position var(--_duration);
+  }
+
+  [role='switch']:checked {
+    --_knob: var(--_on-accent);
+    border-color: var(--_accent);
+    background-color: var(--_accent);
+    background-position: right;
+  }
+
+  .figure dt {
+    color: var(--_muted);
+    font-size: max(11px, 0.72em);
+    font-weight: 600;
+  }
+
+  .figure dd {
+    font-size: 1.13em;
+    line-height: 1.15;
+    white-space: nowrap;
+  }
+`;

@@ -1,0 +1,156 @@
+// The one family of buttons and fields.
+import { html, nothing, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+
+/** Each is one stroked path in a box of 24. */
+export const ICONS = {
+  play: 'M8 5.5v13l10.5-6.5z',
+  pause: 'M8.5 6v12M15.5 6v12',
+  close: 'M6.5 6.5l11 11M17.5 6.5l-11 11',
+  help: 'M8.5 9a3.5 3.5 0 1 1 5.3 3c-1.2.8-1.8 1.3-1.8 2.6M12 18.6v.1',
+  settings:
+    'M4 8h8m5 0h3M4 16h3m5 0h8M12 8a2.5 2.5 0 1 0 5 0 2.5 2.5 0 1 0-5 0M7 16a2.5 2.5 0 1 0 5 0 2.5 2.5 0 1 0-5 0',
+  records: 'M8 4.5h8V10a4 4 0 0 1-8 0zM8 6.5H4.5q0 4.5 3.6 4.7M16 6.5h3.5q0 4.5-3.6 4.7M12 14v5.5m-3.5 0h7',
+  sound: 'M4 10v4h3l5 4.5v-13L7 10zM15.5 9.5q1.8 2.5 0 5M18.2 7q3.6 5 0 10',
+  muted: 'M4 10v4h3l5 4.5v-13L7 10zM16 10l4 4m0-4l-4 4',
+  hint: 'M9.5 16.5c0-2.5-3-3.3-3-7a5.5 5.5 0 0 1 11 0c0 3.7-3 4.5-3 7zM10 20h4',
+  robot:
+    'M7 8.5h10q2.5 0 2.5 2.5v5.5q0 2.5-2.5 2.5H7q-2.5 0-2.5-2.5V11q0-2.5 2.5-2.5M12 8.5v-4M9.2 13v1.2M14.8 13v1.2',
+  cw: 'M19 13.5A7.1 7.1 0 1 1 18 8.2M18.8 4v4.8H14',
+  ccw: 'M5 13.5A7.1 7.1 0 1 0 6 8.2M5.2 4v4.8H10',
+  share: 'M12 14.5V4M8.5 7.3L12 4l3.5 3.3M7.5 11H5.5v9h13v-9h-2',
+  save: 'M12 4v10.5M8 10.7l4 4 4-4M5 19.5h14',
+};
+
+export function icon(path: string): TemplateResult {
+  return html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${path} /></svg>`;
+}
+
+/** A click leaves the focus on the board, so that Space goes on being a game key. */
+function keepFocusOnBoard(event: Event): void {
+  event.preventDefault();
+  const frame = (event.currentTarget as Element).closest<HTMLElement>('.frame');
+  if (!frame?.matches(':focus-within')) frame?.focus({ preventScroll: true });
+}
+
+export interface ButtonState {
+  pressed?: boolean;
+  /** It stays focusable, so that the focus is not lost when it stops applying. */
+  disabled?: boolean;
+}
+
+export function iconButton(
+  part: string,
+  label: string,
+  path: string,
+  press: () => unknown,
+  state: ButtonState = {},
+): TemplateResult {
+  return html`<button
+    class="round"
+    part="button ${part}"
+    title=${label}
+    aria-label=${label}
+    aria-pressed=${state.pressed ?? nothing}
+    aria-disabled=${state.disabled || nothing}
+    @mousedown=${keepFocusOnBoard}
+    @click=${press}
+  >
+    ${icon(path)}
+  </button>`;
+}
+
+export function button(
+  part: string,
+  label: string,
+  press: () => unknown,
+  primary: boolean = false,
+): TemplateResult {
+  return html`<button class=${primary ? 'primary' : ''} part="button ${part}" @click=${press}>
+    ${label}
+  </button>`;
+}
+
+export function figure(part: string, label: string, value: string): TemplateResult {
+  return html`<div class="figure" part="figure ${part}">
+    <dt>${label}</dt>
+    <dd>${value}</dd>
+  </div>`;
+}
+
+function inputOf(event: Event): HTMLInputElement {
+  return event.target as HTMLInputElement;
+}
+
+export function picker<T>(
+  name: string,
+  label: string,
+  choices: [T, string][],
+  chosen: T,
+  choose: (value: T) => void,
+): TemplateResult {
+  return html`<div class="picker" part="picker ${name}" role="radiogroup" aria-label=${label}>
+    ${choices.map(
+      ([value, text]) =>
+        html`<label
+          ><input
+            type="radio"
+            name=${name}
+            .checked=${live(value === chosen)}
+            @change=${() => choose(value)}
+          /><span>${text}</span></label
+        >`,
+    )}
+  </div>`;
+}
+
+export function toggle(label: string, on: boolean, change: (on: boolean) => void): TemplateResult {
+  return html`<label class="setting"
+    >${label}<input type="checkbox" role="switch" .checked=${live(on)} @change=${() => change(!on)}
+  /></label>`;
+}
+
+export function slider(
+  label: string,
+  value: number,
+  [min, max]: readonly number[],
+  shown: string,
+  change: (value: number) => void,
+): TemplateResult {
+  return html`<label class="setting">
+    ${label}<b aria-hidden="true">${shown}</b>
+    <input
+      type="range"
+      min=${min}
+      max=${max}
+      aria-valuetext=${shown}
+      .value=${live(String(value))}
+      @input=${(event: Event) => change(+inputOf(event).value)}
+    />
+  </label>`;
+}
+
+export function textField(
+  label: string,
+  value: string,
+  longest: number,
+  change: (value: string) => unknown,
+): TemplateResult {
+  return html`<label class="setting"
+    >${label}<input
+      type="text"
+      maxlength=${longest}
+      .value=${value}
+      @change=${(event: Event) => change(inputOf(event).value)}
+  /></label>`;
+}
+
+export function fileButton(
+  part: string,
+  label: string,
+  use: (input: HTMLInputElement) => unknown,
+): TemplateResult {
+  return html`<label class="file" part="button ${part}"
+    >${label}<input type="file" @change=${(event: Event) => use(inputOf(event))}
+  /></label>`;
+}

@@ -1,0 +1,97 @@
+import type { CSSResultGroup } from 'lit';
+import { property } from 'lit/decorators.js';
+import { tetrisRules } from '../../engine/tetris/rules.js';
+import type { Mode, RuleSet, TetrisCommand, TetrisGame, TetrisSnapshot } from '../../engine/tetris/types.js';
+import { asNumber, GameElement } from '../shared/game-element.js';
+import type { GameDefinition } from '../shared/presenter.js';
+import { sharedStyles } from '../shared/views/styles.js';
+import { tetrisEnglish } from './english.js';
+import { fieldStyles } from './field.styles.js';
+import { checkDefaults, type Handling, type KeyBindings } from './handling.js';
+import { layoutStyles } from './layout.styles.js';
+import { effectOf, TUNE } from './music.js';
+import { TetrisPresenter } from './presenter.js';
+import { scorekeeper } from './scorekeeper.js';
+
+const definition: GameDefinition<TetrisGame> = {
+  rules: tetrisRules,
+  english: tetrisEnglish,
+  scorekeeper,
+  optionNames: ['seed', 'rules', 'mode', 'level', 'field', 'queue'],
+  checkProperties: checkDefaults,
+  isRealTime: true,
+  isMilestone: ({ before, session }) => session.state.pieces !== before.state.pieces,
+  padActions: {
+    left: 'left',
+    right: 'right',
+    down: 'softDrop',
+    up: 'hardDrop',
+    a: 'cw',
+    b: 'ccw',
+    x: 'hold',
+    y: 'half',
+    shoulder: 'hold',
+    select: 'hint',
+  },
+  music: TUNE,
+  effectOf,
+  createPresenter: (cabinet) => new TetrisPresenter(cabinet),
+};
+
+/**
+ * A falling-block game, with a robot player and replays.
+ *
+ * @tagname tetris-board
+ *
+ * @csspart field - The well and the two rows above it.
+ * @csspart well - The well.
+ * @csspart hold - The held piece.
+ * @csspart next - The coming pieces.
+ * @csspart callout - The name and points of a clear.
+ * @csspart figures - The column of numbers.
+ * @csspart score - The score.
+ * @csspart lines - The lines cleared.
+ * @csspart level - The level.
+ * @csspart pace - Pieces a second, in sprint and ultra.
+ * @csspart pieces - The piece count.
+ * @csspart time - The clock.
+ * @csspart mode - The mode picker.
+ * @csspart end - The End game button.
+ * @csspart key - Each key in the settings.
+ * @csspart defaults - The Restore defaults button.
+ * @csspart pad - Each of the two groups of on-screen buttons.
+ * @csspart pad-button - Each on-screen button.
+ *
+ * @cssprop --tetris-well - The well. A little darker than the background.
+ * @cssprop --tetris-grid - Its lines.
+ * @cssprop --tetris-i - The I piece.
+ * @cssprop --tetris-o - The O piece.
+ * @cssprop --tetris-t - The T piece.
+ * @cssprop --tetris-s - The S piece.
+ * @cssprop --tetris-z - The Z piece.
+ * @cssprop --tetris-j - The J piece.
+ * @cssprop --tetris-l - The L piece.
+ * @cssprop --tetris-block - A `#` cell of `field`.
+ */
+export class TetrisBoard extends GameElement<TetrisCommand, TetrisSnapshot> {
+  static override styles: CSSResultGroup = [sharedStyles, fieldStyles, layoutStyles];
+
+  /** `modern` (default) or `classic`. */
+  @property() rules?: RuleSet;
+  /** `marathon`, `endless`, `sprint`, `ultra` or `zen`. The default is `marathon`, or the player's choice. */
+  @property() mode?: Mode;
+  /** The starting level: 1 (default) to 20, or to 10 under classic rules. */
+  @property(asNumber) level?: number;
+  /** Rows of ten characters from top to bottom, split by `/` or line ends: `.` is empty, and `#` or a piece letter is filled. */
+  @property() field?: string | readonly string[];
+  /** Piece letters that are dealt first, such as `TIL`. */
+  @property() queue?: string;
+  /** Defaults for `das` (0 to 500 ms), `arr` (0 to 200 ms) and `softDrop` (20 to `Infinity` rows a second). The player's own settings win. */
+  @property({ attribute: false }) handling?: Handling;
+  /** Default keys, as lists of `KeyboardEvent.code`, for `left`, `right`, `softDrop`, `hardDrop`, `cw`, `ccw`, `half`, `hold`, `pause`, `restart`, `hint` and `describe`. */
+  @property({ attribute: false }) keyBindings?: KeyBindings;
+
+  constructor() {
+    super(definition);
+  }
+}

@@ -1,0 +1,235 @@
+import { css } from 'lit';
+
+export const fieldStyles = css`
+  .frame {
+    --_well: var(--tetris-well, var(--_preset-well, oklch(from var(--_solid) calc(l - 0.05) c h)));
+    --_grid: var(--tetris-grid, color-mix(in srgb, var(--_preset-grid, var(--_text)) 7%, transparent));
+  }
+
+  .daylight {
+    --_preset-well: #1b2f4b;
+    --_preset-grid: #fff;
+  }
+
+  .block {
+    --_colour: var(--tetris-block, #8a93a8);
+  }
+  .I {
+    --_colour: var(--tetris-i, #ff7a6b);
+  }
+  .O {
+    --_colour: var(--tetris-o, #8fd9ff);
+  }
+  .T {
+    --_colour: var(--tetris-t, #ffc857);
+  }
+  .S {
+    --_colour: var(--tetris-s, #b497ff);
+  }
+  .Z {
+    --_colour: var(--tetris-z, #3fd0ae);
+  }
+  .J {
+    --_colour: var(--tetris-j, #ff94cb);
+  }
+  .L {
+    --_colour: var(--tetris-l, #6b93ff);
+  }
+
+  .block {
+    fill: var(--_colour);
+  }
+  .light {
+    fill: #fff5;
+  }
+  .shade {
+    fill: #0003;
+  }
+
+  .mark {
+    display: none;
+    fill: none;
+    stroke: #000c;
+    stroke-width: 0.09;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+
+  .marked .mark {
+    display: inline;
+  }
+
+  .field {
+    grid-area: field;
+    position: relative;
+    width: calc(10 * var(--_cell));
+    height: calc(22 * var(--_cell));
+    clip-path: inset(0 -1em -1em);
+  }
+
+  .field:focus-visible {
+    outline: none;
+    box-shadow: none;
+  }
+
+  .well {
+    position: absolute;
+    inset: calc(2 * var(--_cell)) 0 0;
+    border-radius: min(var(--_radius), var(--_cell) / 5);
+    background:
+      linear-gradient(var(--_grid) 1px, transparent 0) 0 -1px / 100% var(--_cell),
+      linear-gradient(90deg, var(--_grid) 1px, transparent 0) -1px 0 / var(--_cell) 100%,
+      var(--_well);
+    box-shadow:
+      0 0 0 2px var(--_well),
+      0 0 0 3px var(--_edge, var(--_line));
+  }
+
+  .danger .well {
+    --_edge: var(--_warning);
+  }
+
+  .field:focus .well {
+    outline: 2px solid var(--_edge, var(--_accent));
+    outline-offset: 2px;
+  }
+
+  .stack {
+    position: absolute;
+    width: 100%;
+    height: 100%;
+  }
+
+  .ended .stack {
+    opacity: 0.55;
+  }
+
+  .suggestion {
+    fill: #fff3;
+    stroke: #fff;
+    stroke-width: 0.08;
+    stroke-dasharray: 0.2 0.14;
+  }
+
+  .mover {
+    position: absolute;
+    top: 100%;
+    width: var(--_cell);
+    height: var(--_cell);
+    will-change: transform;
+  }
+
+  .mover svg {
+    position: absolute;
+    inset: -200%;
+    width: 400%;
+    height: 400%;
+  }
+
+  .ghost {
+    fill: rgb(from var(--_colour) r g b / 0.14);
+    stroke: rgb(from var(--_colour) r g b / 0.8);
+    stroke-width: 0.07;
+  }
+
+  .classic .ghost,
+  .ended .mover,
+  .ready .ghost {
+    visibility: hidden;
+  }
+
+  .flash,
+  .trail {
+    position: absolute;
+    left: calc(var(--_left) * var(--_cell));
+    bottom: calc(var(--_bottom) * var(--_cell));
+    width: calc(var(--_width) * var(--_cell));
+    height: calc(var(--_height) * var(--_cell));
+    opacity: 0;
+  }
+
+  .flash {
+    background: linear-gradient(90deg, #fff6, #fff, #fff6);
+    animation: flash calc(var(--_duration) * 1.6) ease-out;
+  }
+
+  .trail {
+    background: linear-gradient(transparent, var(--_colour));
+    animation: trail var(--_duration) ease-out;
+  }
+
+  .callout {
+    position: absolute;
+    inset: 24% 0 auto;
+    display: grid;
+    justify-items: center;
+    gap: 0.2em;
+    font-size: max(12px, var(--_cell) * 0.62);
+    text-align: center;
+    visibility: hidden;
+    /* It is information, so it shows under reduced motion too. Only its first line moves. */
+    animation: linger 1.4s step-end !important;
+  }
+
+  .callout b {
+    padding: 0.1em 0.6em;
+    border-radius: var(--_radius);
+    background: var(--_surface);
+  }
+
+  .callout b:first-child {
+    background: var(--_accent);
+    color: var(--_on-accent);
+    font-size: 1.3em;
+    animation: pop var(--_duration) ease-out;
+  }
+
+  @keyframes flash {
+    from {
+      opacity: 0.85;
+    }
+    to {
+      scale: 1 0.1;
+    }
+  }
+
+  @keyframes trail {
+    from {
+      opacity: 0.4;
+    }
+  }
+
+  @keyframes linger {
+    from {
+      visibility: visible;
+    }
+  }
+
+  @keyframes pop {
+    from {
+      scale: 1.35;
+    }
+  }
+
+  @media (forced-colors: active) {
+    .frame {
+      --_well: Canvas;
+      --_grid: transparent;
+    }
+    .block {
+      fill: CanvasText;
+    }
+    .piece .block {
+      fill: Highlight;
+    }
+    .mark {
+      display: inline;
+      stroke: Canvas;
+    }
+    .ghost,
+    .suggestion {
+      fill: none;
+      stroke: CanvasText;
+    }
+  }
+`;

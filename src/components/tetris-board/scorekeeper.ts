@@ -1,0 +1,29 @@
+import { formatTime } from '../../browser/clock.js';
+import type { TetrisGame } from '../../engine/tetris/types.js';
+import type { MessageKey } from '../shared/messages.js';
+import type { Scorekeeper } from '../shared/presenter.js';
+
+/** A list is named `rules/mode`. */
+export const scorekeeper: Scorekeeper<TetrisGame> = {
+  resultOf({ options, status, score, lines, elapsed }) {
+    const figures = { score, lines, elapsed, won: Number(status === 'won') };
+    if (options.field ?? options.queue) return { board: 'custom', rank: null, figures };
+    const rank = options.mode !== 'sprint' ? -score : status === 'won' ? elapsed : null;
+    return { board: `${options.rules}/${options.mode}`, rank, figures };
+  },
+
+  boardName: ({ t }, board) =>
+    board
+      .split('/')
+      .map((word) => t(word as MessageKey))
+      .join(' · '),
+
+  describe({ t }, board, { score, lines, elapsed, won }) {
+    const [points, cleared] = [t('pointCount', { count: score }), t('lineCount', { count: lines })];
+    return board.endsWith('sprint') && won
+      ? [formatTime(elapsed, true), points]
+      : [points, cleared, formatTime(elapsed)];
+  },
+
+  invitation: (_state, replay) => ({ link: { replay: replay ?? '' }, text: replay ?? '' }),
+};

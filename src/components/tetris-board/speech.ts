@@ -1,0 +1,54 @@
+// The game in words: call-outs for the eye, and announcements for the ear.
+import { columnHeights } from '../../engine/tetris/field.js';
+import { cellsOf } from '../../engine/tetris/pieces.js';
+import type { Piece, TetrisEvent, TetrisState } from '../../engine/tetris/types.js';
+import type { Wording } from '../shared/translator.js';
+
+const CLEAR_NAMES = [undefined, 'single', 'double', 'triple', 'quad'] as const;
+const SPIN_NAMES = { none: undefined, mini: 'miniSpin', full: 'spin' } as const;
+
+export function calloutsOf({ t, number }: Wording, events: TetrisEvent[]): string[] {
+  return events
+    .flatMap((event) => {
+      if (event.type === 'level') return t('levelUp', { count: event.level });
+      if (event.type !== 'clear') return [];
+      return [
+        [SPIN_NAMES[event.spin], CLEAR_NAMES[event.rows.length]]
+          .flatMap((name) => (name ? t(name) : []))
+          .join(' '),
+        event.backToBack ? t('backToBack') : '',
+        event.combo ? t('combo', { count: event.combo }) : '',
+        event.perfect ? t('perfect') : '',
+        `+${number(event.points)}`,
+      ];
+    })
+    .filter(Boolean);
+}
+
+export function announcementOf(wording: Wording, events: TetrisEvent[]): string {
+  const { t } = wording;
+  return events
+    .flatMap((event) => {
+      if (event.type === 'lock') return t('pieceLocked');
+      if (event.type === 'spawn') return t('newPiece', { piece: event.piece });
+      return calloutsOf(wording, [event]).map((callout) => `${callout}.`);
+    })
+    .join(' ');
+}
+
+/** Columns and rows count from 1, from the left and from the floor. */
+export function describePlace({ t }: Wording, piece: Piece): string {
+  const cells = cellsOf(piece);
+  const columns = [...new Set(cells.map(([x]) => x))].sort();
+  const rows = columns.map(
+    (column) => 1 + Math.min(...cells.filter(([x]) => x === column).map(([, y]) => y)),
+  );
+  const place = t('piecePlace', { piece: piece.type, from: columns[0] + 1, to: columns[0] + columns.length });
+  return `${place} ${t('pieceCells', { rows: rows.join(', ') })}`;
+}
+
+export function describeField(wording: Wording, { piece, field, upcoming, hold }: TetrisState): string {
+  const { t } = wording;
+  const held = hold ? ` ${t('hold')}: ${hold}.` : '';
+  return `${describePlace(wording, piece)} ${t('heights', { heights: columnHeights(field).join(', ') })} ${t('next')}: ${upcoming[0]}.${held}`;
+}

@@ -1,0 +1,96 @@
+import type { CSSResultGroup } from 'lit';
+import { property } from 'lit/decorators.js';
+import { createTreeRules } from '../../engine/tree/rules.js';
+import type { Difficulty, TreeCommand, TreeGame, TreeSnapshot } from '../../engine/tree/types.js';
+import { asNumber, asSwitch, GameElement } from '../shared/game-element.js';
+import type { GameDefinition } from '../shared/presenter.js';
+import { sharedStyles } from '../shared/views/styles.js';
+import { treeEnglish } from './english.js';
+import { layoutStyles } from './layout.styles.js';
+import { CAROLS, effectOf } from './music.js';
+import { TreePresenter } from './presenter.js';
+import { sceneStyles } from './scene.styles.js';
+import { scorekeeper } from './scorekeeper.js';
+import { tileStyles } from './tile.styles.js';
+
+const MOST_TILES = 2600;
+
+const definition: GameDefinition<TreeGame> = {
+  rules: createTreeRules(MOST_TILES),
+  english: treeEnglish,
+  scorekeeper,
+  optionNames: ['seed', 'rows', 'shape', 'wrap', 'difficulty', 'puzzle'],
+  isRealTime: false,
+  isMilestone: ({ applied }) => applied !== undefined,
+  padActions: {
+    left: 'left',
+    right: 'right',
+    up: 'up',
+    down: 'down',
+    a: 'cw',
+    b: 'ccw',
+    x: 'lock',
+    y: 'hint',
+    shoulder: 'undo',
+  },
+  music: CAROLS,
+  effectOf,
+  createPresenter: (cabinet) => new TreePresenter(cabinet),
+};
+
+/**
+ * Turn wire tiles until power from the trunk lights every bulb, and then the star.
+ *
+ * @tagname xmas-tree-puzzle
+ *
+ * @csspart board - The tiles and the picture behind them.
+ * @csspart tile - Each tile.
+ * @csspart figures - The time, moves and bulbs.
+ * @csspart time - The clock.
+ * @csspart moves - The move count.
+ * @csspart bulbs - The count of lit bulbs.
+ * @csspart size - The size picker.
+ * @csspart difficulty - The difficulty picker.
+ * @csspart undo - The Undo button.
+ * @csspart redo - The Redo button.
+ * @csspart reverse - The switch that makes a tap turn anticlockwise.
+ * @csspart lock - The switch that makes a tap lock.
+ * @csspart solve - The Show solution button.
+ * @csspart zoom-in - The Zoom in button.
+ * @csspart zoom-out - The Zoom out button.
+ *
+ * @cssprop --tree-foliage - The boughs, or the face of another shape.
+ * @cssprop --tree-snow - The ground.
+ * @cssprop --tree-frost - Snow on the boughs, and the rim of another shape.
+ * @cssprop --tree-trunk - The trunk and the power outlet.
+ * @cssprop --tree-sky-stars - The stars in the sky.
+ * @cssprop --tree-grid - The faint lines around tiles.
+ * @cssprop --tree-wire - A wire without power.
+ * @cssprop --tree-wire-lit - A wire with power.
+ * @cssprop --tree-socket - Bulb sockets and walls.
+ * @cssprop --tree-star - The star.
+ * @cssprop --tree-bulb-1 - Bulbs and presents: red.
+ * @cssprop --tree-bulb-2 - Amber.
+ * @cssprop --tree-bulb-3 - Blue.
+ * @cssprop --tree-bulb-4 - Violet.
+ * @cssprop --tree-bulb-5 - Green.
+ * @cssprop --tree-turn-duration - How long a tile takes to turn. Half of `--tinsel-duration`.
+ */
+export class XmasTreePuzzle extends GameElement<TreeCommand, TreeSnapshot> {
+  static override styles: CSSResultGroup = [sharedStyles, sceneStyles, tileStyles, layoutStyles];
+
+  /** 3 to 51. The default is 9, or the player's choice. */
+  @property(asNumber) rows?: number;
+  /** `tree` (default), `fir`, `star`, `heart`, `snowman`, `WxH`, or a drawing in `#` and `.` with rows split by `/` or line ends. */
+  @property() shape?: string;
+  /** Joins the opposite edges of a `WxH` board. */
+  @property(asSwitch) wrap?: boolean;
+  /** `easy`, `medium` or `hard`. The default is `easy`, or the player's choice. */
+  @property() difficulty?: Difficulty;
+  /** A Net game ID. It overrides the other options. */
+  @property() puzzle?: string;
+
+  constructor() {
+    super(definition);
+  }
+}

@@ -1,0 +1,57 @@
+import { formatTime } from '../../browser/clock.js';
+import { hashText } from '../../engine/random.js';
+import { formatId } from '../../engine/tree/net-id.js';
+import { SHAPES } from '../../engine/tree/shapes.js';
+import type { TreeGame } from '../../engine/tree/types.js';
+import type { MessageKey } from '../shared/messages.js';
+import type { Scorekeeper } from '../shared/presenter.js';
+
+const NET_ID = /\d+[x×]\d+w?[:#][\da-fvh\s]*/i;
+
+function isNamed(shape: string): shape is (typeof SHAPES)[number] {
+  return (SHAPES as readonly string[]).includes(shape);
+}
+
+/** A list is named `shape/size/grade`. */
+export const scorekeeper: Scorekeeper<TreeGame> = {
+  resultOf({ options, analysis, status, elapsed, moves, hints }) {
+    const { shape, rows, wrap } = options;
+    const figures = { elapsed, moves, hints, won: Number(status === 'won') };
+    if (!shape) return { board: 'custom', rank: null, figures };
+    const kind = isNamed(shape)
+      ? `${shape}/${rows}`
+      : shape.includes('x')
+        ? `${wrap ? 'wrapping' : 'plain'}/${shape}`
+        : `drawing/${hashText(shape).toString(36)}`;
+    return { board: `${kind}/${analysis.difficulty}`, rank: status === 'won' ? elapsed : null, figures };
+  },
+
+  boardName({ t }, board) {
+    const [kind, size, grade] = board.split('/');
+    const words = [
+      kind !== 'plain' && t(kind as MessageKey),
+      isNamed(kind) ? t('rowCount', { count: +size }) : size?.replace('x', '×'),
+      grade && t(grade as MessageKey),
+    ];
+    return words.filter(Boolean).join(' · ');
+  },
+
+  describe: ({ t }, _board, { elapsed, moves, hints, won }) => [
+    won ? formatTime(elapsed) : t('unfinished'),
+    t('moveCount', { count: moves }),
+    ...(hints ? [t('hintCount', { count: hints })] : []),
+  ],
+
+  invitation({ options, grid, start }) {
+    const given = Object.entries(options).filter(([, value]) => value);
+    return {
+      link: Object.fromEntries(given.map(([name, value]) => [name, String(value)])),
+      text: formatId(grid, start),
+    };
+  },
+
+  readInvitation(text) {
+    const puzzle = NET_ID.exec(text)?.[0];
+    return puzzle ? { puzzle } : undefined;
+  },
+};

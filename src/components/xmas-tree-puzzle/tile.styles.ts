@@ -1,0 +1,277 @@
+import { css } from 'lit';
+
+// A change of state only ever changes a colour, never a size, so turning a tile needs no layout.
+export const tileStyles = css`
+  .tiles {
+    position: absolute;
+    inset: 0;
+    display: grid;
+    grid-template: repeat(var(--_rows), var(--_tile)) / 100%;
+  }
+
+  .row {
+    display: grid;
+    grid-template: var(--_tile) / repeat(var(--_columns), var(--_tile));
+  }
+
+  .tile {
+    position: relative;
+    border-radius: 16%;
+    outline: 1px solid var(--tree-grid, #ffffff0d);
+    outline-offset: -1.5px;
+  }
+
+  .tile svg {
+    position: absolute;
+    z-index: 1;
+    width: 100%;
+    height: 100%;
+    overflow: visible;
+    pointer-events: none;
+    fill: none;
+    transform: rotate(0deg);
+    transition: transform var(--tree-turn-duration, calc(var(--_duration) / 2)) ease-out;
+  }
+
+  .halo {
+    stroke: transparent;
+    stroke-width: 13;
+  }
+  .cord {
+    stroke: transparent;
+    stroke-width: 5.8;
+  }
+  .core {
+    stroke: var(--_wire);
+    stroke-width: 3;
+  }
+  .joint {
+    fill: var(--_wire);
+  }
+  .socket {
+    fill: var(--_socket);
+  }
+  .tile .socket {
+    stroke: var(--_socket);
+    stroke-width: 2;
+    stroke-linejoin: round;
+  }
+  .hub {
+    fill: var(--_trunk);
+    stroke: var(--_live);
+    stroke-width: 3;
+  }
+  .glass {
+    fill: oklch(from var(--_colour) 0.42 calc(c * 0.42) h);
+    stroke: color-mix(in srgb, var(--_colour) 45%, var(--_wire));
+    stroke-width: 1.2;
+  }
+  .flame {
+    fill: transparent;
+  }
+  .gleam {
+    stroke: #fff5;
+    stroke-width: 1.8;
+    stroke-linecap: round;
+  }
+
+  .lit .halo {
+    stroke: rgb(from var(--_live) r g b / 0.14);
+  }
+  .lit .cord {
+    stroke: oklch(from var(--_live) calc(l - 0.08) calc(c * 1.35) h);
+  }
+  .lit .core {
+    stroke: color-mix(in srgb, var(--_live) 55%, #fff);
+  }
+  .lit .joint {
+    fill: color-mix(in srgb, var(--_live) 70%, #fff);
+  }
+  .lit .glass {
+    fill: var(--_colour);
+    stroke: color-mix(in srgb, var(--_colour) 65%, #fff);
+  }
+  .lit .flame {
+    fill: #fff8;
+  }
+  .lit .gleam {
+    stroke: #fffd;
+  }
+
+  .bulb::before,
+  .source::before {
+    content: '';
+    position: absolute;
+    pointer-events: none;
+  }
+
+  .bulb::before {
+    inset: -40%;
+    visibility: hidden;
+    background: radial-gradient(
+      closest-side,
+      rgb(from var(--_colour) r g b / 0.62) 15%,
+      rgb(from var(--_colour) r g b / 0.18) 58%,
+      transparent
+    );
+  }
+
+  .bulb.lit::before {
+    visibility: inherit;
+  }
+
+  /* A lightning bolt, which stays upright while its tile turns. */
+  .source::before {
+    inset: 32%;
+    z-index: 2;
+    background: var(--_live);
+    clip-path: polygon(62% 0, 18% 58%, 46% 58%, 38% 100%, 82% 42%, 54% 42%);
+  }
+
+  .locked {
+    background: #0007 radial-gradient(circle at 17% 17%, #fffc 6%, transparent 8%);
+    outline-color: #fff4;
+  }
+
+  .loop .cord {
+    stroke: var(--_warning);
+  }
+  .loop .halo {
+    stroke: rgb(from var(--_warning) r g b / 0.3);
+  }
+  .loop {
+    outline: 1px dashed var(--_warning);
+  }
+  .stray {
+    outline: 2px dotted #fffd;
+    outline-offset: -2px;
+  }
+  .clue {
+    outline: 2px dashed var(--_live);
+    outline-offset: -2px;
+  }
+  .hinted {
+    outline: 3px solid var(--_live);
+    outline-offset: -2px;
+    background-color: #fff3;
+  }
+
+  .tile[class*='wall']::after {
+    content: '';
+    position: absolute;
+    inset: -2px;
+    z-index: 2;
+    border: 4px solid transparent;
+    pointer-events: none;
+  }
+
+  .tile.wall-right::after {
+    border-right-color: var(--_socket);
+  }
+  .tile.wall-up::after {
+    border-top-color: var(--_socket);
+  }
+  .tile.wall-left::after {
+    border-left-color: var(--_socket);
+  }
+  .tile.wall-down::after {
+    border-bottom-color: var(--_socket);
+  }
+
+  .wrapping .tiles {
+    outline: 2px dashed var(--_wire);
+    outline-offset: 1px;
+  }
+
+  .playing .tile {
+    cursor: pointer;
+  }
+
+  @media (hover: hover) {
+    .playing .tile:hover {
+      background-color: #fff2;
+      box-shadow: inset 0 0 0 1.5px #fff7;
+    }
+  }
+
+  .tile:focus-visible,
+  .steered .tile[tabindex='0']:focus {
+    outline: 3px solid #fff;
+    outline-offset: -2px;
+    box-shadow: 0 0 0 3px #000;
+  }
+
+  .hidden {
+    visibility: hidden;
+  }
+
+  /* The real tiles can already be pressed under the decoy. */
+  .growing [role='grid'] {
+    opacity: 0;
+  }
+
+  .decoy .tile {
+    animation: grow 160ms calc(var(--_along) * 420ms) ease-out backwards;
+  }
+
+  .scrambling .tile svg {
+    animation: scramble 340ms ease-out;
+    --_spin: 180deg;
+  }
+
+  .scrambling .odd svg {
+    --_spin: -270deg;
+  }
+
+  .lively.celebrating .bulb::before {
+    animation: twinkle calc(var(--_duration) * 6) steps(2) 4;
+  }
+
+  .lively.celebrating .odd::before {
+    animation-delay: calc(var(--_duration) * -3);
+  }
+
+  @keyframes grow {
+    from {
+      opacity: 0;
+      scale: 0.4;
+    }
+  }
+
+  @keyframes scramble {
+    from {
+      rotate: var(--_spin);
+    }
+  }
+
+  @keyframes twinkle {
+    50% {
+      opacity: 0.25;
+    }
+  }
+
+  @media (forced-colors: active) {
+    .tile,
+    .locked {
+      outline-color: GrayText;
+    }
+    .locked {
+      background: radial-gradient(circle at 17% 17%, CanvasText 9%, transparent 11%);
+    }
+    .stray,
+    .tile:focus-visible,
+    .steered .tile[tabindex='0']:focus {
+      outline-color: CanvasText;
+    }
+    .glass {
+      fill: Canvas;
+      stroke: CanvasText;
+    }
+    .lit :is(.cord, .core) {
+      stroke: Highlight;
+    }
+    .hub {
+      fill: Canvas;
+    }
+  }
+`;

@@ -1,0 +1,4 @@
+import './tetris-board.js';
+import './xmas-tree-puzzle.js';
+
+export * from './elements.js';

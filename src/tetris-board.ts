@@ -1,0 +1,13 @@
+import { register } from './components/shared/game-element.js';
+import { TetrisBoard } from './components/tetris-board/element.js';
+
+export { addMessages } from './components/shared/messages.js';
+export { TetrisBoard };
+
+register('tetris-board', TetrisBoard);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'tetris-board': TetrisBoard;
+  }
+}

@@ -1,0 +1,13 @@
+import { register } from './components/shared/game-element.js';
+import { XmasTreePuzzle } from './components/xmas-tree-puzzle/element.js';
+
+export { addMessages } from './components/shared/messages.js';
+export { XmasTreePuzzle };
+
+register('xmas-tree-puzzle', XmasTreePuzzle);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'xmas-tree-puzzle': XmasTreePuzzle;
+  }
+}
