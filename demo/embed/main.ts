@@ -1,0 +1,59 @@
+// One game that fills the page, set up from its URL. For iframes and shared links.
+import '../../src/index.js';
+import { COLOURS, GAMES, TAGS, type Game } from '../games.js';
+import '../languages.js';
+
+/** `music-src` and `share-url` are left out on purpose: a URL must not make this page fetch or link to anything. */
+// prettier-ignore
+const ATTRIBUTES = [
+  'seed', 'rows', 'shape', 'wrap', 'difficulty', 'puzzle', 'rules', 'mode', 'level', 'field', 'queue',
+  'autostart', 'autoplay', 'replay', 'controls', 'label', 'theme', 'sound', 'music', 'storage', 'id',
+];
+const EVENTS = ['game-start', 'game-change', 'game-end', 'game-error'];
+const main = document.querySelector('main') as HTMLElement;
+const isFramed = parent !== window;
+
+function tellParent(type: string, detail: unknown): void {
+  if (isFramed) parent.postMessage({ source: 'tinsel-arcade', type, detail }, '*');
+}
+
+function refuse(message: string): void {
+  main.replaceChildren(Object.assign(document.createElement('p'), { role: 'alert', textContent: message }));
+  tellParent('game-error', { code: 'bad-option', message, fatal: true });
+}
+
+function show(): void {
+  const pairs = [location.search, location.hash].flatMap((part) => [...new URLSearchParams(part.slice(1))]);
+  // Code that was pasted as HTML into a field for plain URLs has &amp; between its options.
+  const options = new Map(
+    pairs.map(([name, value]) => [name.trim().toLowerCase().replace(/^amp;/, ''), value]),
+  );
+  const game = (options.get('game')?.trim().toLowerCase() || 'tree') as Game;
+  if (!GAMES.includes(game)) return refuse(`game="${game}": use one of ${GAMES.join(', ')}.`);
+
+  const element = document.createElement(TAGS[game]);
+  for (const [name, value] of options) if (ATTRIBUTES.includes(name)) element.setAttribute(name, value);
+  for (const name of COLOURS) {
+    const colour = options
+      .get(name)
+      ?.trim()
+      .replace(/^(?=[\da-f]{6}$)/i, '#');
+    if (!colour) continue;
+    if (/url|var/i.test(colour) || !CSS.supports('color', colour))
+      return refuse(`${name}="${colour}": use a CSS colour.`);
+    element.style.setProperty(`--tinsel-${name}`, colour);
+  }
+  const greeting = options.get('greeting');
+  if (greeting)
+    element.append(Object.assign(document.createElement('p'), { slot: 'won', textContent: greeting }));
+  element.shareUrl = location.href.replace(/[?#].*/s, '');
+  element.keys = isFramed ? 'focus' : 'page';
+  document.documentElement.lang = options.get('lang') || navigator.language;
+  document.title = options.get('label') || 'Tinsel Arcade';
+  main.replaceChildren(element);
+}
+
+for (const type of EVENTS)
+  main.addEventListener(type, (event) => tellParent(type, (event as CustomEvent).detail));
+addEventListener('hashchange', show);
+show();

@@ -1,0 +1,6 @@
+export const TAGS = { tree: 'xmas-tree-puzzle', tetris: 'tetris-board' } as const;
+export type Game = keyof typeof TAGS;
+export const GAMES = Object.keys(TAGS) as Game[];
+
+/** Each is set by the CSS variable `--tinsel-` and its name. */
+export const COLOURS = ['background', 'text', 'accent'] as const;

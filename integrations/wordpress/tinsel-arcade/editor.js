@@ -1,0 +1,86 @@
+// The editor's side of both blocks: a live preview, and settings in the sidebar. It needs no build step.
+(({ blocks, blockEditor, components, element, i18n }) => {
+  const { InspectorControls, PanelColorSettings, useBlockProps } = blockEditor;
+  const { PanelBody, SelectControl, TextControl, TextareaControl, ToggleControl } = components;
+  const { createElement: create } = element;
+  const { __ } = i18n;
+
+  const LABELS = {
+    shape: __('Shape', 'tinsel-arcade'),
+    rows: __('Rows', 'tinsel-arcade'),
+    difficulty: __('Difficulty', 'tinsel-arcade'),
+    mode: __('Mode', 'tinsel-arcade'),
+    rules: __('Rules', 'tinsel-arcade'),
+    level: __('Starting level', 'tinsel-arcade'),
+    theme: __('Theme', 'tinsel-arcade'),
+    label: __('Title', 'tinsel-arcade'),
+    seed: __('Seed (“daily” for a puzzle of the day)', 'tinsel-arcade'),
+    greeting: __('Greeting for the winner', 'tinsel-arcade'),
+    autostart: __('Start without the button', 'tinsel-arcade'),
+    sound: __('Sound effects', 'tinsel-arcade'),
+    music: __('Music', 'tinsel-arcade'),
+    background: __('Background', 'tinsel-arcade'),
+    text: __('Text', 'tinsel-arcade'),
+    accent: __('Accent', 'tinsel-arcade'),
+  };
+  const CHOICES = {
+    shape: ['fir', 'tree', 'star', 'heart', 'snowman', '7x7'],
+    rows: ['', '5', '7', '9', '11', '13', '19'],
+    difficulty: ['', 'easy', 'medium', 'hard'],
+    mode: ['', 'marathon', 'endless', 'sprint', 'ultra', 'zen'],
+    rules: ['', 'modern', 'classic'],
+    level: ['', '3', '5', '8', '10'],
+    theme: ['', 'night', 'daylight', 'retro', 'contrast'],
+  };
+  const OPTIONS = {
+    'xmas-tree-puzzle': ['shape', 'rows', 'difficulty', 'theme', 'label', 'seed'],
+    'tetris-board': ['mode', 'rules', 'level', 'theme', 'label', 'seed'],
+  };
+  const SWITCHES = ['autostart', 'sound', 'music'];
+  const COLOURS = ['background', 'text', 'accent'];
+
+  function control(name, { attributes, setAttributes }) {
+    const shared = { key: name, label: LABELS[name], onChange: (value) => setAttributes({ [name]: value }) };
+    const value = attributes[name] ?? '';
+    if (SWITCHES.includes(name)) return create(ToggleControl, { ...shared, checked: Boolean(value) });
+    if (!CHOICES[name])
+      return create(name === 'greeting' ? TextareaControl : TextControl, { ...shared, value });
+    const options = CHOICES[name].map((choice) => ({
+      value: choice,
+      label: choice || __('Default', 'tinsel-arcade'),
+    }));
+    return create(SelectControl, { ...shared, value, options });
+  }
+
+  function Editor(props) {
+    const { attributes, setAttributes, name } = props;
+    const tag = name.split('/')[1];
+    const preview = create(tag, {
+      ...Object.fromEntries(OPTIONS[tag].map((option) => [option, attributes[option] || undefined])),
+      storage: 'off',
+      // A click should select the block, not start a game that takes the editor's keys.
+      ref: (game) => void (game && (game.inert = true)),
+      style: Object.fromEntries(COLOURS.map((colour) => [`--tinsel-${colour}`, attributes[colour]])),
+    });
+    const colorSettings = COLOURS.map((colour) => ({
+      label: LABELS[colour],
+      value: attributes[colour],
+      onChange: (value) => setAttributes({ [colour]: value }),
+    }));
+    const settings = [...OPTIONS[tag], 'greeting', ...SWITCHES].map((option) => control(option, props));
+    return create(
+      'div',
+      useBlockProps(),
+      create(
+        InspectorControls,
+        null,
+        create(PanelBody, { title: __('Game', 'tinsel-arcade') }, settings),
+        create(PanelColorSettings, { title: __('Colours', 'tinsel-arcade'), colorSettings }),
+      ),
+      preview,
+    );
+  }
+
+  for (const tag of Object.keys(OPTIONS))
+    blocks.registerBlockType(`tinsel-arcade/${tag}`, { edit: Editor, save: () => null });
+})(window.wp);

@@ -1,0 +1,55 @@
+// Builds everything in dist/.
+import { zipSync } from 'fflate';
+import { execFileSync } from 'node:child_process';
+import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { build } from 'vite';
+import { classicScripts } from './build/bundles.js';
+import { createManifest } from './build/manifest.js';
+import { licences } from './build/notices.js';
+import { singleFilePage } from './build/pages.js';
+
+function write(path, content) {
+  mkdirSync(dirname(`dist/${path}`), { recursive: true });
+  writeFileSync(`dist/${path}`, content);
+}
+
+function copy(paths, folder) {
+  for (const path of paths) cpSync(`dist/${path}`, `dist/${folder}/${path}`, { recursive: true });
+}
+
+function filesIn(folder) {
+  const paths = readdirSync(folder, { recursive: true }).filter((path) =>
+    statSync(join(folder, path)).isFile(),
+  );
+  return Object.fromEntries(
+    paths.map((path) => [path.replaceAll('\\', '/'), readFileSync(join(folder, path))]),
+  );
+}
+
+rmSync('dist', { recursive: true, force: true });
+execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '-p', 'tsconfig.build.json'], {
+  stdio: 'inherit',
+});
+for await (const [path, code] of classicScripts()) write(path, code);
+for (const name of ['embed', 'kiosk']) write(`${name}.html`, await singleFilePage(name));
+write('custom-elements.json', JSON.stringify(createManifest(), null, 2));
+write('placeholder.css', readFileSync('src/placeholder.css'));
+write('LICENSES.txt', licences());
+
+cpSync('integrations/kiosk', 'dist/tinsel-kiosk', { recursive: true });
+copy(['kiosk.html', 'LICENSES.txt'], 'tinsel-kiosk');
+
+cpSync('integrations/wordpress', 'dist/wordpress', { recursive: true });
+copy(
+  ['tinsel-arcade.js', 'locales', 'embed.html', 'placeholder.css', 'LICENSES.txt'],
+  'wordpress/tinsel-arcade/assets',
+);
+write('tinsel-arcade-wordpress.zip', zipSync(filesIn('dist/wordpress')));
+rmSync('dist/wordpress', { recursive: true });
+
+await build({ logLevel: 'warn' });
+copy(
+  readdirSync('dist').filter((name) => /\.(js|html|zip|txt)$|^locales$/.test(name)),
+  'site',
+);

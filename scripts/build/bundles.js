@@ -1,0 +1,48 @@
+// The self-contained classic scripts.
+import { build } from 'vite';
+import { minifyTemplates } from './minify-templates.js';
+
+export const LANGUAGES = ['de', 'es', 'fr', 'ja', 'zh'];
+
+const BANNER =
+  '/*! tinsel-arcade, MIT. Bundles Lit (BSD-3-Clause), RxJS (Apache-2.0), idb (ISC) and Valibot (MIT): see LICENSES.txt. */';
+
+/** Bundles one entry and returns its code. */
+export async function bundle(entry, { name = 'TinselArcade', plugins = [] } = {}) {
+  const [{ output }] = await build({
+    configFile: false,
+    logLevel: 'warn',
+    plugins: [minifyTemplates(), ...plugins],
+    // `es2015` picks the build of RxJS that has real classes.
+    resolve: { conditions: ['es2015', 'module', 'browser', 'production'] },
+    build: {
+      write: false,
+      target: 'es2022',
+      minify: 'terser',
+      terserOptions: { compress: { passes: 2 }, format: { comments: false } },
+      lib: { entry, name, formats: ['iife'] },
+      // Several of our scripts can share a page, and each adds to the one global.
+      rolldownOptions: { checks: { pluginTimings: false }, output: { extend: true } },
+    },
+  });
+  return output[0].code;
+}
+
+/** Only ASCII, so that the script reads the same on a page in any encoding. */
+function asAscii(code) {
+  return code.replace(/[\u0080-\uffff]/g, (sign) => `\\u${sign.charCodeAt(0).toString(16).padStart(4, '0')}`);
+}
+
+export async function* classicScripts() {
+  const games = {
+    'tinsel-arcade': 'index',
+    'xmas-tree-puzzle': 'xmas-tree-puzzle',
+    'tetris-board': 'tetris-board',
+  };
+  for (const [name, entry] of Object.entries(games)) {
+    yield [`${name}.js`, `${BANNER}\n${asAscii(await bundle(`src/${entry}.ts`))}`];
+  }
+  for (const language of LANGUAGES) {
+    yield [`locales/${language}.js`, asAscii(await bundle(`src/locales/${language}.ts`))];
+  }
+}

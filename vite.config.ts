@@ -1,0 +1,11 @@
+import { defineConfig } from 'vite';
+
+// The demo site. scripts/build.js builds the package.
+export default defineConfig({
+  base: './',
+  // While developing, the playground's download links lead to the last build.
+  publicDir: process.env.npm_lifecycle_event === 'start' ? 'dist' : false,
+  resolve: { conditions: ['es2015', 'module', 'browser', 'production'] },
+  server: { host: '127.0.0.1' },
+  build: { outDir: 'dist/site', target: 'es2022' },
+});
