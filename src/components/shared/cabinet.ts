@@ -48,6 +48,8 @@ export class Cabinet<G extends GameTypes> {
     this.translator = new Translator(host, english);
     this.game = new GameRunner(rules, rules.create(), () => this.attention.waitsForPlayer);
     this.presenter = definition.createPresenter(this);
+    // Last, so that the focus is placed once the presenter has drawn what is to take it.
+    host.addController(this.screen);
     this.game.updates.subscribe((update) => this.follow(update));
   }
 

@@ -15,9 +15,7 @@ export class Screen<G extends GameTypes> implements ReactiveController {
   private opener?: HTMLElement | null;
   private focusAfterDrawing?: () => HTMLElement | null | undefined;
 
-  constructor(private readonly cabinet: Cabinet<G>) {
-    cabinet.host.addController(this);
-  }
+  constructor(private readonly cabinet: Cabinet<G>) {}
 
   get noteAge(): number {
     return now() - this.notedAt;

@@ -1,0 +1,39 @@
+import { sendKeys } from '@web/test-runner-commands';
+import 'axe-core/axe.min.js';
+import { expect } from 'chai';
+import { cleanUp, find, mount, part, settle, TAGS } from '../support/elements.js';
+import { gameStates } from '../support/states.js';
+
+afterEach(cleanUp);
+
+for (const tag of TAGS) {
+  for (const theme of ['night', 'daylight', 'retro', 'contrast']) {
+    it(`axe finds nothing in ${tag}, ${theme}, in any state`, async () => {
+      const found = [];
+      for (const [name, enter] of Object.entries(gameStates())) {
+        const game = await mount(tag, { theme, rows: '6' });
+        await enter(game);
+        await settle();
+        for (const animation of game.shadowRoot.getAnimations()) animation.finish();
+        const { violations } = await window.axe.run(game, { rules: { 'target-size': { enabled: true } }, resultTypes: ['violations'] });
+        found.push(...violations.map(({ id, nodes }) => `${name}: ${id}: ${nodes[0].target} ${nodes[0].failureSummary}`));
+        cleanUp();
+      }
+      expect(found.join('\n')).to.equal('');
+    });
+  }
+
+  it(`a dialog of ${tag} pauses the game, takes the focus and gives it back`, async () => {
+    const game = await mount(tag, { autostart: '' });
+    part(game, 'help').focus();
+    await sendKeys({ press: 'Enter' });
+    await settle();
+    expect([game.shadowRoot.activeElement, game.snapshot().status]).to.eql([find(game, '[role=dialog]'), 'paused']);
+    await sendKeys({ press: 'Tab' });
+    expect(getComputedStyle(game.shadowRoot.activeElement).outlineStyle).to.equal('solid');
+    await sendKeys({ press: 'Escape' });
+    await settle();
+    expect([game.shadowRoot.activeElement, find(game, '[role=dialog]')]).to.eql([part(game, 'help'), null]);
+    expect(game.shadowRoot.querySelectorAll('[role=status], [aria-live]')).to.have.length(1);
+  });
+}

@@ -1,0 +1,145 @@
+// For tests that drive whole pages in Chromium.
+import assert from 'node:assert/strict';
+import { once } from 'node:events';
+import { existsSync, mkdtempSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { tmpdir } from 'node:os';
+import { extname, join, resolve } from 'node:path';
+import { after, afterEach, before } from 'node:test';
+import { launchChromium } from '../../scripts/lib/browser.js';
+import { installClock } from './fake-clock.js';
+
+const TYPES = { '.js': 'text/javascript', '.css': 'text/css', '.html': 'text/html; charset=utf-8' };
+
+export const GAME = ':is(xmas-tree-puzzle, tetris-board)';
+export const part = (name) => `${GAME} >>> [part~='${name}']`;
+export const cell = ({ x, y }) => `${GAME} >>> [aria-rowindex='${y + 1}'][aria-colindex='${x + 1}']`;
+export const html = (body, head = '<script src="/dist/tinsel-arcade.js"></script>') =>
+  `<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>Test</title><link rel="icon" href="data:,">${head}<body>${body}`;
+export const FULL_PAGE = '<style>html, body { height: 100%; margin: 0 }</style>';
+
+export function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'tinsel test '));
+  process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+/** Short ways to ask about the game on a page, or in a frame. */
+export function helpers(page) {
+  const settle = () => page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(done)))));
+  const centre = async (selector) => {
+    const handle = await page.waitForSelector(selector);
+    await handle.evaluate((node) => node.getRootNode().getAnimations().forEach((animation) => animation.finish()));
+    const { x, y, width, height } = await handle.boundingBox();
+    return { x: x + width / 2, y: y + height / 2 };
+  };
+  return Object.assign(page, {
+    settle,
+    centre,
+    game: async (use, ...values) => (await page.waitForSelector(`pierce/${GAME}`)).evaluate(use, ...values),
+    snapshot: () => page.game((game) => game.snapshot()),
+    advance: (milliseconds) => page.evaluate((time) => window.clock.advance(time), milliseconds),
+    text: async (selector) => (await page.waitForSelector(selector)).evaluate((node) => node.textContent.replace(/\s+/g, ' ').trim()),
+    async press(selector) {
+      await centre(selector);
+      await page.click(selector);
+      await settle();
+    },
+  });
+}
+
+/** A browser and a loopback server for one test file. Any uncaught error on a page fails its test. */
+export function usePages() {
+  const site = { files: new Map(), headers: {}, requests: [], errors: [] };
+  const contexts = [];
+  const server = createServer((request, response) => {
+    const path = decodeURIComponent(new URL(request.url, 'http://127.0.0.1').pathname);
+    const file = resolve(`.${path}`);
+    const body = site.files.get(path) ?? (path.startsWith('/dist/') && existsSync(file) && statSync(file).isFile() ? readFileSync(file) : undefined);
+    site.requests.push(path);
+    response.writeHead(body ? 200 : 404, { 'content-type': TYPES[extname(path)] ?? 'application/octet-stream', ...site.headers }).end(body);
+  });
+
+  before(async () => {
+    await once(server.listen(0, '127.0.0.1'), 'listening');
+    site.origin = `http://127.0.0.1:${server.address().port}`;
+    site.browser = await launchChromium();
+  });
+  afterEach(async () => {
+    for (const context of contexts.splice(0)) await context.close();
+    site.headers = {};
+    site.requests = [];
+    assert.deepEqual(site.errors.splice(0), []);
+  });
+  after(async () => {
+    await site.browser.close();
+    server.close();
+  });
+
+  /** Opens a URL or path in a browser profile of its own, unless `beside` another page. */
+  site.visit = async (address, { size = [800, 600], touch = false, realTime = false, prepare, beside, downloads } = {}) => {
+    const downloadBehavior = downloads && { policy: 'allow', downloadPath: downloads };
+    const context = beside?.browserContext() ?? contexts[contexts.push(await site.browser.createBrowserContext({ downloadBehavior })) - 1];
+    const page = helpers(await context.newPage());
+    page.setDefaultTimeout(90_000);
+    page.on('pageerror', (error) => site.errors.push(error.message));
+    await page.setViewport({ width: size[0], height: size[1], hasTouch: touch, isMobile: touch });
+    if (!realTime) await page.evaluateOnNewDocument(installClock);
+    if (prepare) await page.evaluateOnNewDocument(prepare);
+    await page.goto(new URL(address, site.origin).href);
+    await page.settle();
+    return page;
+  };
+  site.open = (body, options = {}) => {
+    const { path = '/page.html', head } = options;
+    site.files.set(path, html(body, head));
+    return site.visit(path, options);
+  };
+  return site;
+}
+
+/** Stands in for a gamepad, which a headless browser can't have. `window.pad` presses its buttons. */
+export function fakeGamepad() {
+  const pad = { mapping: 'standard', axes: [0, 0, 0, 0], buttons: Array.from({ length: 16 }, () => ({ pressed: false })) };
+  const frames = () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+  const INDEX = { a: 0, b: 1, x: 2, y: 3, start: 9, up: 12, down: 13, left: 14, right: 15 };
+  let isConnected = false;
+  navigator.getGamepads = () => (window.pad.polls++, [null, isConnected ? pad : null]);
+  window.pad = {
+    polls: 0,
+    frames,
+    state: pad,
+    connect(connected = true) {
+      isConnected = connected;
+      dispatchEvent(new Event(connected ? 'gamepadconnected' : 'gamepaddisconnected'));
+      return frames();
+    },
+    async tap(...names) {
+      for (const name of names) {
+        for (const pressed of [true, false]) {
+          pad.buttons[INDEX[name]].pressed = pressed;
+          await frames();
+        }
+      }
+    },
+  };
+}
+
+/** Real touch events, with the time of each given, so that the speed of a gesture is exact. */
+export async function fingers(page) {
+  const session = await page.createCDPSession();
+  let timestamp = Date.now() / 1000;
+  const send = async (type, touchPoints, wait = 16) => {
+    await session.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: (timestamp += wait / 1000) });
+    await page.settle();
+  };
+  return {
+    send,
+    /** Moves through offsets from `from`, one each `wait` milliseconds. */
+    async stroke(from, offsets, wait) {
+      await send('touchStart', [from], 500);
+      for (const [dx, dy] of offsets) await send('touchMove', [{ x: from.x + dx, y: from.y + dy }], wait);
+      await send('touchEnd', [], wait);
+    },
+  };
+}

@@ -1,0 +1,38 @@
+// Brings an element into each state that it can show. It is self-contained, because it is also sent to pages as text.
+export function gameStates() {
+  const press = async (element, name) => {
+    await element.updateComplete;
+    element.shadowRoot.querySelector(`[part~='${name}']`).click();
+  };
+  const isTree = (element) => element.localName === 'xmas-tree-puzzle';
+  const play = (element, count) => {
+    element.start();
+    for (let move = 0; move < count; move++) element.send({ type: isTree(element) ? 'hint' : 'hard-drop' });
+  };
+  const win = (element) => {
+    if (!isTree(element)) Object.assign(element, { mode: 'ultra' });
+    play(element, isTree(element) ? 200 : 1);
+    if (!isTree(element)) {
+      element.autoplay = true;
+      element.resume();
+      window.clock.advance(120_000);
+    }
+  };
+  return {
+    ready: () => {},
+    playing: (element) => play(element, 5),
+    paused: (element) => (play(element, 4), element.pause()),
+    won: win,
+    lost: (element) => (play(element, 2), element.send({ type: 'quit' })),
+    help: (element) => press(element, 'help'),
+    settings: (element) => press(element, 'settings'),
+    async records(element) {
+      element.storage = `states-${Math.random()}`;
+      play(element, isTree(element) ? 200 : 30);
+      await press(element, 'records');
+      while (!element.shadowRoot.querySelector('li')) await new Promise((resolve) => setTimeout(resolve, 20));
+    },
+    replay: (element) => (play(element, 2), window.clock.advance(3000), element.send({ type: 'quit' }), press(element, 'watch')),
+    error: (element) => element.setAttribute('theme', 'a theme that nobody has ever heard of'),
+  };
+}
