@@ -6,9 +6,18 @@ import { CHROMIUM_FLAGS, findChromium, findProgram } from './scripts/lib/browser
 const LAUNCHERS = {
   chromium: () => chromeLauncher({ launchOptions: { executablePath: findChromium(), args: CHROMIUM_FLAGS } }),
   firefox: () =>
-    Object.assign(chromeLauncher({ launchOptions: { browser: 'firefox', executablePath: findProgram('firefox-esr', 'firefox'), args: [] } }), {
-      name: 'Firefox',
-    }),
+    Object.assign(
+      chromeLauncher({
+        launchOptions: {
+          browser: 'firefox',
+          executablePath: findProgram('firefox-esr', 'firefox'),
+          args: [],
+        },
+      }),
+      {
+        name: 'Firefox',
+      },
+    ),
   async webkit() {
     const { webdriverLauncher } = await import('@web/test-runner-webdriver');
     const binary = execSync('ls /usr/lib/*/webkit2gtk-4.1/MiniBrowser', { encoding: 'utf8' }).trim();

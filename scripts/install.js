@@ -20,18 +20,23 @@ function succeeds(command) {
 
 export function installModules() {
   const receipt = 'node_modules/.package-lock.json';
-  if (existsSync(receipt) && statSync(receipt).mtimeMs + 5000 >= statSync('package-lock.json').mtimeMs) return;
+  if (existsSync(receipt) && statSync(receipt).mtimeMs + 5000 >= statSync('package-lock.json').mtimeMs)
+    return;
   run('npm ci --include=dev --ignore-scripts');
 }
 
 /** Without the right to install, it prints the line to run and stops. */
 export function installDebianPackages(packages) {
-  const missing = packages.filter((name) => !succeeds(`dpkg-query -W -f '\${Status}' ${name} | grep -q 'ok installed'`));
+  const missing = packages.filter(
+    (name) => !succeeds(`dpkg-query -W -f '\${Status}' ${name} | grep -q 'ok installed'`),
+  );
   if (!missing.length) return;
   const install = `apt-get install -y --no-install-recommends ${missing.join(' ')}`;
   const prefix = IS_ROOT ? '' : 'sudo -n ';
   if (!succeeds(`${prefix}apt-get --version`)) {
-    console.error(`Something is missing. On Debian, run this and try again (or set CHROME_PATH for a browser):\n\n  sudo ${install}\n`);
+    console.error(
+      `Something is missing. On Debian, run this and try again (or set CHROME_PATH for a browser):\n\n  sudo ${install}\n`,
+    );
     process.exit(1);
   }
   run(`${prefix}apt-get update -qq`);

@@ -18,11 +18,26 @@ const SUITES = {
   pages: { command: nodeTests('test/pages', 2) },
   package: { command: systemTest('package'), packages: ['git'] },
   net: { command: systemTest('sgt-net'), packages: ['sgt-puzzles'] },
-  firefox: { command: 'npx web-test-runner', environment: { BROWSER_ENGINE: 'firefox' }, packages: ['firefox-esr'] },
-  webkit: { command: 'xvfb-run -a -s "-screen 0 1280x1024x24" node scripts/webkit.js', packages: ['webkit2gtk-driver', 'xvfb', 'xauth'] },
+  firefox: {
+    command: 'npx web-test-runner',
+    environment: { BROWSER_ENGINE: 'firefox' },
+    packages: ['firefox-esr'],
+  },
+  webkit: {
+    command: 'xvfb-run -a -s "-screen 0 1280x1024x24" node scripts/webkit.js',
+    packages: ['webkit2gtk-driver', 'xvfb', 'xauth'],
+  },
   wordpress: {
     command: systemTest('wordpress'),
-    packages: ['wordpress', 'wordpress-theme-twentytwentythree', 'php-cli', 'php-mysql', 'php-xml', 'php-mbstring', 'mariadb-server'],
+    packages: [
+      'wordpress',
+      'wordpress-theme-twentytwentythree',
+      'php-cli',
+      'php-mysql',
+      'php-xml',
+      'php-mbstring',
+      'mariadb-server',
+    ],
   },
   kiosk: { command: systemTest('launcher'), packages: ['sway', 'grim', 'wtype', 'shellcheck', 'chromium'] },
 };
@@ -39,7 +54,11 @@ if (!names.includes('build') && !existsSync('dist/site')) names.unshift('build')
 installModules();
 // Text is only measured truly with real Chinese and Japanese glyphs.
 const fonts = asked.includes('--all') ? ['fonts-noto-cjk'] : [];
-installDebianPackages([...(findChromium() ? [] : ['chromium']), ...fonts, ...names.flatMap((name) => SUITES[name].packages ?? [])]);
+installDebianPackages([
+  ...(findChromium() ? [] : ['chromium']),
+  ...fonts,
+  ...names.flatMap((name) => SUITES[name].packages ?? []),
+]);
 
 for (const name of names) {
   try {

@@ -8,7 +8,10 @@ const port = await freePort();
 const driver = spawn('WebKitWebDriver', [`--port=${port}`, '--host=127.0.0.1'], { stdio: 'ignore' });
 try {
   await until(() => fetch(`http://127.0.0.1:${port}/status`));
-  run(`npx web-test-runner ${process.argv.slice(2).join(' ')}`, { BROWSER_ENGINE: 'webkit', WEBKIT_PORT: String(port) });
+  run(`npx web-test-runner ${process.argv.slice(2).join(' ')}`, {
+    BROWSER_ENGINE: 'webkit',
+    WEBKIT_PORT: String(port),
+  });
 } finally {
   await stopProcess(driver);
   // Without this, xvfb-run can try to clean up while the browser is still closing.

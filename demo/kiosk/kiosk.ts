@@ -164,8 +164,9 @@ class ArcadeKiosk extends LitElement {
   protected override render(): TemplateResult {
     const { screen, game, scores } = this;
     const isLobby = screen === 'attract' || screen === 'chooser' || screen === 'staff';
-    const startShownGame = (event: Event): unknown =>
-      isLobby && !(event.target as Element).closest('button') && this.play(game);
+    // The click that leaves a game arrives here after the lobby has been drawn, and must not start another.
+    const startShownGame = ({ target }: Event): unknown =>
+      isLobby && !(target as Element).closest('button, xmas-tree-puzzle, tetris-board') && this.play(game);
     const actions = {
       play: (chosen: Game) => this.play(chosen),
       preview: (chosen: Game) => chosen !== this.game && screen === 'chooser' && this.showDemo(chosen),

@@ -10,7 +10,7 @@ const TILE_PX = 44;
 
 /** The most rows, up to nine, that keep a tile a fingertip wide beside the tree's buttons, star and snow. */
 function rowsFor(width: number, height: number): number {
-  const isWide = width >= 1.2 * height;
+  const isWide = width >= 1.45 * height;
   const across = (width * (isWide ? 0.74 : 1)) / TILE_PX;
   const down = (height * (isWide ? 1 : 0.8)) / TILE_PX;
   return Math.max(4, Math.min(9, Math.floor((across + 2.4) / 2), Math.floor(down - 3.3)));

@@ -35,12 +35,10 @@ export function autoplayInput<G extends GameTypes>(
       mergeMap((): Timed<G>[] => {
         const time = now();
         const { state } = rules.step(session.state, { type: 'tick', at: playTimeAt(session, time) });
-        return rules.autoplay
-          .moves(state)
-          .map((command) => ({
-            time,
-            message: { kind: 'command', command, source: 'robot', assisted: true },
-          }));
+        return rules.autoplay.moves(state).map((command) => ({
+          time,
+          message: { kind: 'command', command, source: 'robot', assisted: true },
+        }));
       }),
     );
   };

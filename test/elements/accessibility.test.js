@@ -15,8 +15,15 @@ for (const tag of TAGS) {
         await enter(game);
         await settle();
         for (const animation of game.shadowRoot.getAnimations()) animation.finish();
-        const { violations } = await window.axe.run(game, { rules: { 'target-size': { enabled: true } }, resultTypes: ['violations'] });
-        found.push(...violations.map(({ id, nodes }) => `${name}: ${id}: ${nodes[0].target} ${nodes[0].failureSummary}`));
+        const { violations } = await window.axe.run(game, {
+          rules: { 'target-size': { enabled: true } },
+          resultTypes: ['violations'],
+        });
+        found.push(
+          ...violations.map(
+            ({ id, nodes }) => `${name}: ${id}: ${nodes[0].target} ${nodes[0].failureSummary}`,
+          ),
+        );
         cleanUp();
       }
       expect(found.join('\n')).to.equal('');
@@ -28,7 +35,10 @@ for (const tag of TAGS) {
     part(game, 'help').focus();
     await sendKeys({ press: 'Enter' });
     await settle();
-    expect([game.shadowRoot.activeElement, game.snapshot().status]).to.eql([find(game, '[role=dialog]'), 'paused']);
+    expect([game.shadowRoot.activeElement, game.snapshot().status]).to.eql([
+      find(game, '[role=dialog]'),
+      'paused',
+    ]);
     await sendKeys({ press: 'Tab' });
     expect(getComputedStyle(game.shadowRoot.activeElement).outlineStyle).to.equal('solid');
     await sendKeys({ press: 'Escape' });

@@ -1,6 +1,21 @@
 import { sendKeys } from '@web/test-runner-commands';
 import { expect } from 'chai';
-import { add, cell, cleanUp, click, clock, find, loadScript, make, mount, part, settle, TAGS, TETRIS, TREE } from '../support/elements.js';
+import {
+  add,
+  cell,
+  cleanUp,
+  click,
+  clock,
+  find,
+  loadScript,
+  make,
+  mount,
+  part,
+  settle,
+  TAGS,
+  TETRIS,
+  TREE,
+} from '../support/elements.js';
 
 afterEach(cleanUp);
 
@@ -10,7 +25,7 @@ const progress = (game) => game.snapshot().moves ?? game.snapshot().pieces;
 async function playOneMove(game) {
   await click(part(game, 'start'));
   if (game.localName === TREE) await click(cell(game, { x: 7, y: 3 }));
-  else await sendKeys({ press: 'Space' });
+  else await sendKeys({ press: ' ' });
 }
 
 it('can be loaded again, whole or one game at a time', async () => {
@@ -28,7 +43,9 @@ it('takes another tag name, and properties that were set before the upgrade', as
 });
 
 it('runs twenty at once', async () => {
-  const games = Array.from({ length: 20 }, (_, index) => add(make(TAGS[index % 2], { autoplay: '', style: 'float: left; width: 20%; height: 110px' })));
+  const games = Array.from({ length: 20 }, (_, index) =>
+    add(make(TAGS[index % 2], { autoplay: '', style: 'float: left; width: 20%; height: 110px' })),
+  );
   await settle();
   clock.advance(3000);
   expect(games.filter((game) => progress(game) > 1)).to.have.length(20);
@@ -38,8 +55,12 @@ it('runs twenty at once', async () => {
 it('draws with no reference to a URL, which a <base> tag or a new address could break', async () => {
   for (const tag of TAGS) {
     const { shadowRoot } = await mount(tag);
-    const css = shadowRoot.adoptedStyleSheets.flatMap((sheet) => [...sheet.cssRules].map((rule) => rule.cssText)).join('');
-    const attributes = [...shadowRoot.querySelectorAll('*')].flatMap((node) => [...node.attributes].map(({ name, value }) => `${name}=${value}`));
+    const css = shadowRoot.adoptedStyleSheets
+      .flatMap((sheet) => [...sheet.cssRules].map((rule) => rule.cssText))
+      .join('');
+    const attributes = [...shadowRoot.querySelectorAll('*')].flatMap((node) =>
+      [...node.attributes].map(({ name, value }) => `${name}=${value}`),
+    );
     expect(css).to.contain('gradient(');
     expect(css + attributes.join()).not.to.match(/url\(|href=/);
   }
@@ -66,13 +87,18 @@ for (const tag of TAGS) {
     });
 
     it('plays inside another shadow root, under a scaled ancestor and hostile CSS', async () => {
-      styled('* { line-height: 4 !important; letter-spacing: 1em !important; font-size: 40px !important; text-transform: uppercase; position: static; direction: rtl } button, svg { display: none !important }');
+      styled(
+        '* { line-height: 4 !important; letter-spacing: 1em !important; font-size: 40px !important; text-transform: uppercase; position: static; direction: rtl } button, svg { display: none !important }',
+      );
       const outer = add(make('div', { style: 'transform: scale(0.8); transform-origin: 0 0' }));
       const game = await mount(tag, {}, outer.attachShadow({ mode: 'open' }));
       expect(getComputedStyle(part(game, 'heading')).letterSpacing).to.match(/^-/);
       await playOneMove(game);
       expect(progress(game)).to.equal(1);
-      const [left, right] = tag === TREE ? [cell(game, { x: 0, y: 7 }), cell(game, { x: 1, y: 7 })] : [part(game, 'hold'), part(game, 'next')];
+      const [left, right] =
+        tag === TREE
+          ? [cell(game, { x: 0, y: 7 }), cell(game, { x: 1, y: 7 })]
+          : [part(game, 'hold'), part(game, 'next')];
       expect(left.getBoundingClientRect().x).to.be.below(right.getBoundingClientRect().x);
     });
 
@@ -94,7 +120,9 @@ for (const tag of TAGS) {
     it('fills the box that it is given, has a size without one, and honours hidden', async () => {
       const box = add(make('div', { style: 'width: 300px; height: 350px' }));
       const game = await mount(tag, { style: '' }, box);
-      expect([game.offsetWidth, game.offsetHeight, box.scrollWidth, box.scrollHeight]).to.eql([300, 350, 300, 350]);
+      expect([game.offsetWidth, game.offsetHeight, box.scrollWidth, box.scrollHeight]).to.eql([
+        300, 350, 300, 350,
+      ]);
       box.style.height = '';
       expect(game.offsetHeight).to.equal(Math.min(600, innerHeight));
       game.hidden = true;
@@ -102,7 +130,9 @@ for (const tag of TAGS) {
     });
 
     it('takes variables from an ancestor, over a preset', async () => {
-      styled(':root { --tinsel-accent: rgb(0, 90, 40); --tinsel-radius: 3px; --tinsel-font: serif; --tinsel-background: transparent }');
+      styled(
+        ':root { --tinsel-accent: rgb(0, 90, 40); --tinsel-radius: 3px; --tinsel-font: serif; --tinsel-background: transparent }',
+      );
       const game = await mount(tag, { theme: 'daylight' });
       const { backgroundColor, borderTopLeftRadius, fontFamily } = getComputedStyle(part(game, 'start'));
       expect([backgroundColor, borderTopLeftRadius, fontFamily]).to.eql(['rgb(0, 90, 40)', '3px', 'serif']);
@@ -128,10 +158,13 @@ it('keeps game keys from scrolling the page, and lets Tab and other keys through
   const next = add(make('input'));
   const passed = [];
   const stop = new AbortController();
-  addEventListener('keydown', ({ key, defaultPrevented }) => defaultPrevented || passed.push(key), { signal: stop.signal });
+  addEventListener('keydown', ({ key, defaultPrevented }) => defaultPrevented || passed.push(key), {
+    signal: stop.signal,
+  });
   await click(part(game, 'start'));
-  for (const key of ['ArrowDown', 'Space', 'ArrowUp', 'ArrowLeft', 'q']) await sendKeys({ press: key });
-  for (let stops = 0; stops < 12 && document.activeElement !== next; stops++) await sendKeys({ press: 'Tab' });
+  for (const key of ['ArrowDown', ' ', 'ArrowUp', 'ArrowLeft', 'q']) await sendKeys({ press: key });
+  for (let stops = 0; stops < 12 && document.activeElement !== next; stops++)
+    await sendKeys({ press: 'Tab' });
   stop.abort();
   expect([[...new Set(passed)], document.activeElement]).to.eql([['q', 'Tab'], next]);
 });

@@ -1,6 +1,19 @@
 import { expect } from 'chai';
 import { verifyReplay } from '../../dist/lib/engine/index.js';
-import { cleanUp, click, clock, find, heard, make, mount, part, settle, TAGS, TETRIS, TREE } from '../support/elements.js';
+import {
+  cleanUp,
+  click,
+  clock,
+  find,
+  heard,
+  make,
+  mount,
+  part,
+  settle,
+  TAGS,
+  TETRIS,
+  TREE,
+} from '../support/elements.js';
 import { goldenGames } from '../support/golden.js';
 
 afterEach(cleanUp);
@@ -13,9 +26,18 @@ for (const tag of TAGS) {
     it('goes through its statuses, and ignores calls that do not apply', async () => {
       const game = await mount(tag);
       const after = (call) => (call(), game.snapshot().status);
-      const calls = ['resume', 'pause', 'start', 'resume', 'pause', 'resume'].map((name) => () => game[name]());
-      calls.push(() => game.send({ type: 'quit' }), () => game.pause(), () => game.start(), () => game.reset());
-      expect(calls.map(after).join(' ')).to.equal('ready ready playing playing paused playing lost lost playing ready');
+      const calls = ['resume', 'pause', 'start', 'resume', 'pause', 'resume'].map(
+        (name) => () => game[name](),
+      );
+      calls.push(
+        () => game.send({ type: 'quit' }),
+        () => game.pause(),
+        () => game.start(),
+        () => game.reset(),
+      );
+      expect(calls.map(after).join(' ')).to.equal(
+        'ready ready playing playing paused playing lost lost playing ready',
+      );
       expect([heard(game, 'start').length, heard(game, 'end').length]).to.eql([2, 1]);
     });
 
@@ -62,11 +84,21 @@ for (const tag of TAGS) {
       game.theme = ' RETRO';
       game.send({ type: 'fly' });
       expect(game.snapshot()).to.eql(before);
-      expect(heard(game, 'error').map(({ code, fatal }) => [code, fatal])).to.eql([['bad-option', true], ['bad-command', false]]);
+      expect(heard(game, 'error').map(({ code, fatal }) => [code, fatal])).to.eql([
+        ['bad-option', true],
+        ['bad-command', false],
+      ]);
     });
 
     it('reads a switch as off when it says so', async () => {
-      for (const [value, status] of [['', 'playing'], ['yes', 'playing'], ['False', 'ready'], [' “off” ', 'ready'], ['no', 'ready'], ['0', 'ready']]) {
+      for (const [value, status] of [
+        ['', 'playing'],
+        ['yes', 'playing'],
+        ['False', 'ready'],
+        [' “off” ', 'ready'],
+        ['no', 'ready'],
+        ['0', 'ready'],
+      ]) {
         expect((await mount(tag, { autostart: value })).snapshot().status, value).to.equal(status);
       }
       expect(document.activeElement).to.equal(document.body);
@@ -84,7 +116,9 @@ for (const tag of TAGS) {
 
     it('shows the won or lost slot only at that end', async () => {
       const game = await mount(tag);
-      const [won, lost] = ['won', 'lost'].map((slot) => game.appendChild(Object.assign(make('p', { slot }), { textContent: slot })));
+      const [won, lost] = ['won', 'lost'].map((slot) =>
+        game.appendChild(Object.assign(make('p', { slot }), { textContent: slot })),
+      );
       const shown = async () => (await settle(), [won, lost].map((content) => content.offsetHeight > 0));
       expect(await shown()).to.eql([false, false]);
       game.start();
@@ -154,9 +188,20 @@ it('delivers what listeners send from inside events in order, while the timer fi
     game.start();
     game.send({ type: 'right' });
   });
-  document.addEventListener('game-change', ({ detail }) => seen.push(`${detail.status} ${detail.piece.cells[0]} @${detail.elapsed}`), { signal: AbortSignal.timeout(1) });
+  document.addEventListener(
+    'game-change',
+    ({ detail }) => seen.push(`${detail.status} ${detail.piece.cells[0]} @${detail.elapsed}`),
+    { signal: AbortSignal.timeout(1) },
+  );
   clock.advance(2000);
-  expect(seen).to.eql(['playing 4,18 @1000', 'playing 3,18 @1000', 'paused 3,18 @1000', 'playing 4,19 @0', 'playing 5,19 @0', 'playing 5,18 @1000']);
+  expect(seen).to.eql([
+    'playing 4,18 @1000',
+    'playing 3,18 @1000',
+    'paused 3,18 @1000',
+    'playing 4,19 @0',
+    'playing 5,19 @0',
+    'playing 5,18 @1000',
+  ]);
   expect(verifyReplay(game.getReplay())).to.eql(game.snapshot());
 });
 

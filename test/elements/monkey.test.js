@@ -5,15 +5,49 @@ import { add, cleanUp, clock, frame, mount, settle, TETRIS, TREE } from '../supp
 
 afterEach(cleanUp);
 
-const KEYS = ['ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown', 'Space', 'Space', 'Enter', 'Escape', 'Home', ...[...'ACDHILRSUXZ'].map((letter) => `Key${letter}`)];
-const SHARED = { seed: ['a', 'daily'], theme: ['retro', 'bad'], controls: ['none', 'play touch', 'bad'], autoplay: [''], autostart: [''], keys: ['page'], lang: ['fr'], replay: ['bad'] };
+const KEYS = [
+  'ArrowLeft',
+  'ArrowRight',
+  'ArrowUp',
+  'ArrowDown',
+  'Space',
+  'Space',
+  'Enter',
+  'Escape',
+  'Home',
+  ...[...'ACDHILRSUXZ'].map((letter) => `Key${letter}`),
+];
+const SHARED = {
+  seed: ['a', 'daily'],
+  theme: ['retro', 'bad'],
+  controls: ['none', 'play touch', 'bad'],
+  autoplay: [''],
+  autostart: [''],
+  keys: ['page'],
+  lang: ['fr'],
+  replay: ['bad'],
+};
 const GAMES = {
   [TREE]: {
-    attributes: { ...SHARED, rows: ['3', '4', '0'], shape: ['fir', '3x3', '#.#'], difficulty: ['hard'], wrap: [''], puzzle: ['3x2:1922e6', '2x1:14'] },
+    attributes: {
+      ...SHARED,
+      rows: ['3', '4', '0'],
+      shape: ['fir', '3x3', '#.#'],
+      difficulty: ['hard'],
+      wrap: [''],
+      puzzle: ['3x2:1922e6', '2x1:14'],
+    },
     commands: ['rotate', 'rotate', 'lock', 'undo', 'redo', 'hint', 'hint', 'hint', 'hint', 'restart'],
   },
   [TETRIS]: {
-    attributes: { ...SHARED, mode: ['sprint', 'ultra', 'zen'], rules: ['classic'], level: ['10', '20'], field: ['###....###', '#'], queue: ['III'] },
+    attributes: {
+      ...SHARED,
+      mode: ['sprint', 'ultra', 'zen'],
+      rules: ['classic'],
+      level: ['10', '20'],
+      field: ['###....###', '#'],
+      queue: ['III'],
+    },
     commands: ['left', 'right', 'rotate', 'soft-drop', 'hard-drop', 'hard-drop', 'hold'],
   },
 };
@@ -31,7 +65,9 @@ function checkInvariants(game) {
     expect(shownLit).to.equal(snapshot.status === 'ready' ? snapshot.tiles : snapshot.lit);
   } else {
     const count = (field = []) => field.join('').replaceAll('.', '').length;
-    expect(count(snapshot.field)).to.equal(count(snapshot.options.field) + 4 * snapshot.pieces - 10 * snapshot.lines);
+    expect(count(snapshot.field)).to.equal(
+      count(snapshot.options.field) + 4 * snapshot.pieces - 10 * snapshot.lines,
+    );
   }
 }
 
@@ -45,11 +81,27 @@ for (const [tag, { attributes, commands }] of Object.entries(GAMES)) {
       const any = (selector) => random.pick([game, ...game.shadowRoot.querySelectorAll(selector)]);
       const key = (type) => {
         const code = random.pick(KEYS);
-        (game.shadowRoot.activeElement ?? game).dispatchEvent(new KeyboardEvent(type, { code, key: code, bubbles: true, composed: true, cancelable: true }));
+        (game.shadowRoot.activeElement ?? game).dispatchEvent(
+          new KeyboardEvent(type, { code, key: code, bubbles: true, composed: true, cancelable: true }),
+        );
       };
       const point = () => {
-        const type = random.pick(['pointerdown', 'pointermove', 'pointermove', 'pointerup', 'pointercancel', 'click']);
-        const init = { bubbles: true, composed: true, pointerId: 5 + random.below(2), pointerType: 'touch', clientX: random.below(400), clientY: random.below(400) };
+        const type = random.pick([
+          'pointerdown',
+          'pointermove',
+          'pointermove',
+          'pointerup',
+          'pointercancel',
+          'click',
+        ]);
+        const init = {
+          bubbles: true,
+          composed: true,
+          pointerId: 5 + random.below(2),
+          pointerType: 'touch',
+          clientX: random.below(400),
+          clientY: random.below(400),
+        };
         any('.tile, .field, .pad button').dispatchEvent(new PointerEvent(type, init));
       };
       const actions = [
@@ -61,7 +113,13 @@ for (const [tag, { attributes, commands }] of Object.entries(GAMES)) {
         [8, () => any(`:is(button, input):not([inert] *, ${OFF_LIMITS})`).click()],
         [5, () => game[random.pick(['start', 'start', 'pause', 'resume', 'resume', 'reset', 'focus'])]()],
         [1, () => game.send({ type: 'quit' })],
-        [1, () => game.setAttribute(...((name) => [name, random.pick(attributes[name])])(random.pick(Object.keys(attributes))))],
+        [
+          1,
+          () =>
+            game.setAttribute(
+              ...((name) => [name, random.pick(attributes[name])])(random.pick(Object.keys(attributes))),
+            ),
+        ],
         [2, () => game.snapshot() ?? Object.keys(attributes).forEach((name) => game.removeAttribute(name))],
         [1, () => game.remove()],
         [3, () => add(game)],

@@ -1,6 +1,19 @@
 import { sendKeys } from '@web/test-runner-commands';
 import { expect } from 'chai';
-import { add, cleanUp, click, clock, find, heard, make, mount, part, said, settle, TETRIS } from '../support/elements.js';
+import {
+  add,
+  cleanUp,
+  click,
+  clock,
+  find,
+  heard,
+  make,
+  mount,
+  part,
+  said,
+  settle,
+  TETRIS,
+} from '../support/elements.js';
 
 afterEach(cleanUp);
 
@@ -19,10 +32,12 @@ it('moves, turns, holds and drops by keys, and draws the piece where it is', asy
   const game = await started({ queue: 'OTIL' });
   await press('ArrowLeft', 'ArrowLeft', 'ArrowRight', 'ArrowDown');
   expect(game.snapshot().piece.cells[0]).to.eql([3, 18]);
-  const [well, piece] = [part(game, 'well'), find(game, '.piece .block')].map((node) => node.getBoundingClientRect());
+  const [well, piece] = [part(game, 'well'), find(game, '.piece .block')].map((node) =>
+    node.getBoundingClientRect(),
+  );
   expect((10 * (piece.left - well.left)) / well.width).to.be.closeTo(3, 0.1);
   expect((20 * (well.bottom - piece.bottom)) / well.height).to.be.closeTo(18, 0.1);
-  await press('Space', 'ArrowUp', 'x', 'z', 'a');
+  await press(' ', 'ArrowUp', 'x', 'z', 'a');
   expect(game.snapshot().piece.rotation).to.equal('L');
   await press('c');
   expect(game.snapshot()).to.deep.include({ hold: 'T', pieces: 1, field: ['...OO.....', '...OO.....'] });
@@ -31,7 +46,7 @@ it('moves, turns, holds and drops by keys, and draws the piece where it is', asy
 
 it('calls out and announces a clear, and reads out the field', async () => {
   const game = await started({ field: '#........./###....###', queue: 'IO', mode: 'zen' });
-  await press('Space');
+  await press(' ');
   expect(part(game, 'callout').textContent).to.contain('Single');
   expect(said(game)).to.equal('Locked. Single. +100. O piece.');
   await press('i');
@@ -41,20 +56,21 @@ it('calls out and announces a clear, and reads out the field', async () => {
 it('hears keys only while focused, and apart from its neighbour', async () => {
   const input = add(make('input'));
   const games = [];
-  for (const side of ['left', 'right']) games.push(await mount(TETRIS, { autostart: '', style: `height: 400px; width: 45%; float: ${side}` }));
+  for (const side of ['left', 'right'])
+    games.push(await mount(TETRIS, { autostart: '', style: `height: 400px; width: 45%; float: ${side}` }));
   input.focus();
-  await press('Space');
+  await press(' ');
   games[1].focus();
-  await press('Space');
+  await press(' ');
   expect([input.value, ...games.map((game) => game.snapshot().pieces)]).to.eql([' ', 0, 1]);
 });
 
 it('with keys="page" hears keys anywhere, except in a text field', async () => {
   const input = add(make('input'));
   const game = await mount(TETRIS, { keys: 'page' });
-  await press('Enter', 'Space');
+  await press('Enter', ' ');
   input.focus();
-  await press('Space');
+  await press(' ');
   expect(game.snapshot()).to.include({ status: 'playing', pieces: 1 });
 });
 
@@ -74,7 +90,7 @@ it('pauses when it loses the focus, ignores keys then, and resumes after a count
   await click(input);
   expect([game.snapshot().status, clock.pending()]).to.eql(['paused', 0]);
   game.focus();
-  await press('Space', 'ArrowLeft');
+  await press(' ', 'ArrowLeft');
   await click(part(game, 'resume'));
   expect(part(game, 'countdown').textContent.trim()).to.equal('3');
   clock.advance(1499);
@@ -84,10 +100,17 @@ it('pauses when it loses the focus, ignores keys then, and resumes after a count
 });
 
 it('pauses out of view, where only a robot carries on by itself', async () => {
-  const games = [await mount(TETRIS, { style: 'height: 200px' }), await mount(TETRIS, { autoplay: '', style: 'height: 200px' })];
+  const games = [
+    await mount(TETRIS, { style: 'height: 200px' }),
+    await mount(TETRIS, { autoplay: '', style: 'height: 200px' }),
+  ];
   games[0].start();
   add(make('div', { style: 'height: 5000px' }));
-  const statusesAt = async (top) => (scrollTo(0, top), await settle(), games.map((game) => game.snapshot().status));
+  const statusesAt = async (top) => (
+    scrollTo(0, top),
+    await settle(),
+    games.map((game) => game.snapshot().status)
+  );
   expect(await statusesAt(2000)).to.eql(['paused', 'paused']);
   expect(clock.pending()).to.equal(0);
   expect(await statusesAt(0)).to.eql(['paused', 'playing']);
@@ -106,9 +129,9 @@ it('opens a sprint with a countdown, restarts by key without doubling input, and
   await click(part(game, 'start'));
   expect(game.snapshot().status).to.equal('ready');
   clock.advance(1500);
-  await press('Space', 'r');
+  await press(' ', 'r');
   clock.advance(1500 + 2000);
-  await press('Space');
+  await press(' ');
   expect([game.snapshot().pieces, game.snapshot().options.mode]).to.eql([1, 'sprint']);
   expect(part(game, 'pace').textContent).to.contain('0.5');
   await press('Escape');
@@ -120,7 +143,7 @@ it('shows where the robot would go, marks the game, and leaves Space a game key'
   const game = await started({ field: '######....', queue: 'IIIIII' });
   await click(part(game, 'hint'));
   expect(find(game, '.suggestion').getBBox().width).to.be.above(0.5);
-  await press('Space');
+  await press(' ');
   expect(game.snapshot()).to.include({ assisted: true, pieces: 1 });
 });
 
@@ -132,7 +155,15 @@ it('takes keys from the host, and from the player over those', async () => {
   await press('Enter', 'l', 'Escape');
   await click(part(game, 'start'));
   await press('a', 'a', 'a', 'l', 'ArrowLeft', 'ArrowRight');
-  expect(game.snapshot().piece).to.deep.include({ rotation: '0', cells: [[2, 19], [3, 19], [2, 20], [3, 20]] });
+  expect(game.snapshot().piece).to.deep.include({
+    rotation: '0',
+    cells: [
+      [2, 19],
+      [3, 19],
+      [2, 20],
+      [3, 20],
+    ],
+  });
   game.handling = { das: -1 };
   await settle();
   expect(heard(game, 'error')[0].message).to.contain('handling.das');
@@ -141,7 +172,13 @@ it('takes keys from the host, and from the player over those', async () => {
 it('can tell pieces apart without colour', async () => {
   const game = await mount(TETRIS, { theme: 'contrast', queue: 'OIOTSZ' });
   const marks = () => [...part(game, 'next').querySelectorAll('.mark')];
-  const shapes = () => marks().map((mark) => mark.getAttribute('d').split('M')[1].replace(/^[^m]+/, ''));
+  const shapes = () =>
+    marks().map((mark) =>
+      mark
+        .getAttribute('d')
+        .split('M')[1]
+        .replace(/^[^m]+/, ''),
+    );
   expect(getComputedStyle(marks()[0]).display).not.to.equal('none');
   const first = shapes();
   game.queue = 'OJLJLJ';

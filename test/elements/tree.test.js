@@ -9,7 +9,11 @@ afterEach(cleanUp);
 const SMALL = { puzzle: '3x2:1922e6', autostart: '' };
 const ARM_BITS = { right: 1, up: 2, left: 4, down: 8 };
 const cells = (game) => [...game.shadowRoot.querySelectorAll('[role=gridcell]')];
-const armsIn = (label) => Object.entries(ARM_BITS).reduce((arms, [word, bit]) => (new RegExp(`\\b${word}\\b`).test(label) ? arms | bit : arms), 0);
+const armsIn = (label) =>
+  Object.entries(ARM_BITS).reduce(
+    (arms, [word, bit]) => (new RegExp(`\\b${word}\\b`).test(label) ? arms | bit : arms),
+    0,
+  );
 const press = async (...keys) => {
   for (const key of keys) await sendKeys({ press: key });
   await settle();
@@ -44,7 +48,8 @@ it('turns on past a full circle, about the centre of the tile, under zoom too', 
   expect(art.style.transform).to.equal('rotate(450deg)');
   await settle();
   for (const animation of game.shadowRoot.getAnimations()) animation.finish();
-  for (const side of ['x', 'y', 'width']) expect(art.getBoundingClientRect()[side]).to.be.closeTo(tile.getBoundingClientRect()[side], 0.6);
+  for (const side of ['x', 'y', 'width'])
+    expect(art.getBoundingClientRect()[side]).to.be.closeTo(tile.getBoundingClientRect()[side], 0.6);
 });
 
 it('turns back by a right click or the switch, and locks in lock mode', async () => {
@@ -68,15 +73,21 @@ it('can be solved with only the keyboard and what the labels say', async () => {
   await press('Enter');
   const grid = find(game, '[role=grid]');
   const [width, height] = [+grid.getAttribute('aria-colcount'), +grid.getAttribute('aria-rowcount')];
-  const placeOf = (tile) => ({ x: tile.getAttribute('aria-colindex') - 1, y: tile.getAttribute('aria-rowindex') - 1 });
+  const placeOf = (tile) => ({
+    x: tile.getAttribute('aria-colindex') - 1,
+    y: tile.getAttribute('aria-rowindex') - 1,
+  });
   const digits = Array(width * height).fill(0);
-  for (const tile of cells(game)) digits[placeOf(tile).y * width + placeOf(tile).x] = armsIn(tile.ariaLabel).toString(16);
+  for (const tile of cells(game))
+    digits[placeOf(tile).y * width + placeOf(tile).x] = armsIn(tile.ariaLabel).toString(16);
   for (const { x, y } of clicksToSolve(`${width}x${height}:${digits.join('')}`)) {
-    for (let at; (at = placeOf(game.shadowRoot.activeElement)).x !== x || at.y !== y; ) {
-      await sendKeys({ press: at.y > y ? 'ArrowUp' : at.y < y ? 'ArrowDown' : at.x > x ? 'ArrowLeft' : 'ArrowRight' });
+    for (let at; (at = placeOf(game.shadowRoot.activeElement)).x !== x || at.y !== y;) {
+      await sendKeys({
+        press: at.y > y ? 'ArrowUp' : at.y < y ? 'ArrowDown' : at.x > x ? 'ArrowLeft' : 'ArrowRight',
+      });
     }
     expect(cells(game).filter((tile) => tile.tabIndex === 0)).to.have.length(1);
-    await press('Space');
+    await press(' ');
   }
   expect(said(game)).to.contain('The star is lit!');
 });
@@ -103,7 +114,9 @@ it('hides the board in a pause, where keys do nothing, and can show the solution
 
 it('marks a loop, and rings the last dark tile', async () => {
   const game = await mount(TREE, { puzzle: '4x3:1dd4977c2142', autostart: '' });
-  expect(cells(game).filter((tile) => tile.ariaLabel.includes('in a loop') && tile.matches('.loop'))).to.have.length(4);
+  expect(
+    cells(game).filter((tile) => tile.ariaLabel.includes('in a loop') && tile.matches('.loop')),
+  ).to.have.length(4);
   game.puzzle = '3x2:8c8176';
   game.send({ type: 'rotate', x: 0, y: 0 });
   await settle();

@@ -12,25 +12,51 @@ import { record, robotReplay, RULES } from '../support/record.js';
 
 const turn = fc.constantFrom('cw', 'ccw', 'half');
 const simple = (...types) => fc.constantFrom(...types).map((type) => ({ type }));
-const moves = (command) => fc.array(fc.record({ wait: fc.nat(900), command, assisted: fc.nat(60).map((roll) => roll === 30) }), { maxLength: 120, size: 'max' });
+const moves = (command) =>
+  fc.array(fc.record({ wait: fc.nat(900), command, assisted: fc.nat(60).map((roll) => roll === 30) }), {
+    maxLength: 120,
+    size: 'max',
+  });
 const seed = fc.string({ unit: 'binary' });
 const place = { x: fc.nat(5), y: fc.nat(4) };
-const anyGame = fc.oneof(
-  fc.tuple(
-    fc.constant('tetris'),
-    fc.record({ seed, rules: fc.constantFrom('modern', 'classic'), mode: fc.constantFrom('marathon', 'ultra', 'zen'), level: fc.constantFrom(1, 10), queue: fc.constantFrom('', 'TIL'), field: fc.constantFrom('', '###....###') }),
-    moves(fc.oneof({ weight: 3, arbitrary: simple('left', 'right', 'soft-drop', 'hard-drop', 'hold', 'tick') }, fc.record({ type: fc.constant('rotate'), turn }))),
-  ),
-  fc.tuple(
-    fc.constant('tree'),
-    fc.oneof(fc.record({ seed, shape: fc.constantFrom('tree', '5x4'), rows: fc.constant(4) }), fc.constant({ puzzle: '3x3w:1a227992b' })),
-    moves(fc.oneof(
-      { weight: 30, arbitrary: fc.record({ type: fc.constantFrom('rotate', 'rotate', 'lock'), ...place, turn }) },
-      { weight: 30, arbitrary: simple('undo', 'redo', 'hint', 'hint', 'restart') },
-      simple('solve', 'quit'),
-    )),
-  ),
-).map(([game, options, moves]) => record(game, options, (_, index) => moves[index]));
+const anyGame = fc
+  .oneof(
+    fc.tuple(
+      fc.constant('tetris'),
+      fc.record({
+        seed,
+        rules: fc.constantFrom('modern', 'classic'),
+        mode: fc.constantFrom('marathon', 'ultra', 'zen'),
+        level: fc.constantFrom(1, 10),
+        queue: fc.constantFrom('', 'TIL'),
+        field: fc.constantFrom('', '###....###'),
+      }),
+      moves(
+        fc.oneof(
+          { weight: 3, arbitrary: simple('left', 'right', 'soft-drop', 'hard-drop', 'hold', 'tick') },
+          fc.record({ type: fc.constant('rotate'), turn }),
+        ),
+      ),
+    ),
+    fc.tuple(
+      fc.constant('tree'),
+      fc.oneof(
+        fc.record({ seed, shape: fc.constantFrom('tree', '5x4'), rows: fc.constant(4) }),
+        fc.constant({ puzzle: '3x3w:1a227992b' }),
+      ),
+      moves(
+        fc.oneof(
+          {
+            weight: 30,
+            arbitrary: fc.record({ type: fc.constantFrom('rotate', 'rotate', 'lock'), ...place, turn }),
+          },
+          { weight: 30, arbitrary: simple('undo', 'redo', 'hint', 'hint', 'restart') },
+          simple('solve', 'quit'),
+        ),
+      ),
+    ),
+  )
+  .map(([game, options, moves]) => record(game, options, (_, index) => moves[index]));
 
 test('any game, replayed, ends in the same snapshot', () => {
   fc.assert(
@@ -47,11 +73,15 @@ test('a replay that is cut off or has one character changed is refused', () => {
     fc.property(anyGame, fc.nat(), ({ text }, position) => {
       const at = position % text.length;
       assert.throws(() => verifyReplay(text.slice(0, at)), { name: 'GameError' });
-      assert.throws(() => verifyReplay(text.slice(0, at) + (text[at] === 'k' ? 'j' : 'k') + text.slice(at + 1)), { name: 'GameError' });
+      assert.throws(
+        () => verifyReplay(text.slice(0, at) + (text[at] === 'k' ? 'j' : 'k') + text.slice(at + 1)),
+        { name: 'GameError' },
+      );
     }),
     { seed: 7, numRuns: 200 },
   );
-  for (const value of [undefined, null, 5, {}, '']) assert.throws(() => verifyReplay(value), { code: 'bad-replay' });
+  for (const value of [undefined, null, 5, {}, ''])
+    assert.throws(() => verifyReplay(value), { code: 'bad-replay' });
 });
 
 test('version 1 replays end where they always did, however they were pasted', () => {
@@ -76,24 +106,40 @@ test('seeking gives the same state as playing, forwards and back', () => {
   const timeline = new Timeline(RULES.tetris, robotReplay({ mode: 'zen' }, 150, 100).text);
   for (const time of [50_000, 0, 12_800, 12_850, timeline.end.elapsed]) {
     const played = [...timeline.commands.filter(({ at }) => at <= time), { type: 'tick', at: time }];
-    assert.deepEqual(timeline.seek(time).state, played.reduce((state, command) => RULES.tetris.step(state, command).state, timeline.start));
+    assert.deepEqual(
+      timeline.seek(time).state,
+      played.reduce((state, command) => RULES.tetris.step(state, command).state, timeline.start),
+    );
   }
 });
 
 test('a tree replay cannot claim a seed that does not give its puzzle', () => {
   const easy = RULES.tree.create({ puzzle: '2x1:44' });
-  const forged = new Recording(RULES.tree, { ...easy, options: { seed: '2026-12-25', difficulty: 'hard' } }).text(0);
+  const forged = new Recording(RULES.tree, {
+    ...easy,
+    options: { seed: '2026-12-25', difficulty: 'hard' },
+  }).text(0);
   assert.deepEqual(verifyReplay(forged).options, { seed: '', puzzle: '2x1:44' });
 });
 
 test('a tiny replay that claims years of play ends', () => {
-  for (const [mode, status] of [['endless', 'lost'], ['zen', 'playing'], ['ultra', 'won']]) {
-    assert.equal(verifyReplay(new Recording(RULES.tetris, RULES.tetris.create({ mode })).text(1e11)).status, status);
+  for (const [mode, status] of [
+    ['endless', 'lost'],
+    ['zen', 'playing'],
+    ['ultra', 'won'],
+  ]) {
+    assert.equal(
+      verifyReplay(new Recording(RULES.tetris, RULES.tetris.create({ mode })).text(1e11)).status,
+      status,
+    );
   }
 });
 
 test('a replay of over a million commands is refused before any is played', () => {
   const bits = new BitWriter();
   bits.number(1_000_001, 8);
-  assert.throws(() => verifyReplay(reseal(`tinsel1tetris0${bits}0000000`)), { code: 'too-large', message: /1000000/ });
+  assert.throws(() => verifyReplay(reseal(`tinsel1tetris0${bits}0000000`)), {
+    code: 'too-large',
+    message: /1000000/,
+  });
 });

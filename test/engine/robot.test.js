@@ -9,7 +9,10 @@ test('a suggestion is what a person could send, ends with the drop, and places o
     let game = playTetris(options);
     for (let pieces = 1; pieces <= 40; pieces++) {
       const commands = tetris.suggest(game.state);
-      assert.match(commands.map(({ type }) => type).join(' '), /^(hold )?((left|right|rotate|soft-drop) )*hard-drop$/);
+      assert.match(
+        commands.map(({ type }) => type).join(' '),
+        /^(hold )?((left|right|rotate|soft-drop) )*hard-drop$/,
+      );
       game = play(tetris, game.state, commands);
       assert.equal(game.pieces, pieces);
     }

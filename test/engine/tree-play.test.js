@@ -11,7 +11,8 @@ const AMBIGUOUS = findAmbiguous();
 const rotate = (x, y, turn) => ({ type: 'rotate', x, y, turn });
 
 function findAmbiguous() {
-  return fc.sample(fc.shuffledSubarray([...'111133577'], { minLength: 9 }), { seed: 2, numRuns: 1500 })
+  return fc
+    .sample(fc.shuffledSubarray([...'111133577'], { minLength: 9 }), { seed: 2, numRuns: 1500 })
     .map((digits) => `3x3w:${digits.join('')}`)
     .find((id) => tree.solve(id).length === 2);
 }
@@ -26,12 +27,21 @@ test('tiles turn each way, and power enters at the left of two middle tiles', ()
 test('solving wins, and stops the clock', () => {
   const clicks = clicksToSolve(SMALL.puzzle).map(({ x, y }) => rotate(x, y));
   const won = playTree(SMALL, 1500, clicks, 9000, rotate(0, 0));
-  assert.deepEqual([won.status, won.lit, won.elapsed, won.moves, won.assisted], ['won', 6, 1500, clicks.length, false]);
+  assert.deepEqual(
+    [won.status, won.lit, won.elapsed, won.moves, won.assisted],
+    ['won', 6, 1500, clicks.length, false],
+  );
 });
 
 test('a locked tile, or a place with no tile, does not turn', () => {
   const start = playTree({}, { type: 'lock', x: 7, y: 0, locked: true });
-  for (const [x, y] of [[7, 0], [0, 0], [-1, 1], [15, 0], [3, 99]]) {
+  for (const [x, y] of [
+    [7, 0],
+    [0, 0],
+    [-1, 1],
+    [15, 0],
+    [3, 99],
+  ]) {
     assert.equal(tree.step(start.state, { ...rotate(x, y), at: 0 }).state, start.state);
   }
 });
@@ -68,9 +78,16 @@ test('a hint names a wrong lock before anything else', () => {
 });
 
 test('hints alone, and suggestions alone, finish any puzzle from any mess', () => {
-  const mess = fc.array(fc.record({ type: fc.constantFrom('rotate', 'lock'), x: fc.nat(8), y: fc.nat(8) }), { maxLength: 40, size: 'max' });
+  const mess = fc.array(fc.record({ type: fc.constantFrom('rotate', 'lock'), x: fc.nat(8), y: fc.nat(8) }), {
+    maxLength: 40,
+    size: 'max',
+  });
   const options = fc.oneof(
-    fc.record({ seed: fc.string(), shape: fc.constantFrom('fir', '7x7'), difficulty: fc.constantFrom('easy', 'medium', 'hard') }),
+    fc.record({
+      seed: fc.string(),
+      shape: fc.constantFrom('fir', '7x7'),
+      difficulty: fc.constantFrom('easy', 'medium', 'hard'),
+    }),
     fc.constant({ puzzle: AMBIGUOUS }),
   );
   fc.assert(
@@ -96,7 +113,11 @@ test('where there are several solutions any wins, and a lock that fits one is no
 });
 
 test('a board is never won while a loop stands apart, though no arm is loose', () => {
-  const { status, lit, tiles } = playTree({ puzzle: '4x3:1dd4977c2142' }, rotate(0, 0, 'half'), rotate(0, 0, 'half'));
+  const { status, lit, tiles } = playTree(
+    { puzzle: '4x3:1dd4977c2142' },
+    rotate(0, 0, 'half'),
+    rotate(0, 0, 'half'),
+  );
   assert.deepEqual([status, lit, tiles], ['playing', 2, 12]);
 });
 
@@ -107,7 +128,13 @@ test('only the tiles on a loop are marked, not the wire between two loops', () =
 
 test('a malformed command or time is refused', () => {
   const { state } = playTree(SMALL, 10);
-  for (const command of [null, { type: 'fly', at: 10 }, { type: 'rotate', x: '1', y: 0, at: 10 }, { type: 'tick', at: 9 }, { type: 'tick', at: 10.5 }]) {
+  for (const command of [
+    null,
+    { type: 'fly', at: 10 },
+    { type: 'rotate', x: '1', y: 0, at: 10 },
+    { type: 'tick', at: 9 },
+    { type: 'tick', at: 10.5 },
+  ]) {
     assert.throws(() => tree.step(state, command), { code: 'bad-command' });
   }
 });

@@ -8,9 +8,16 @@ import { armsOf, playTree } from '../support/play.js';
 
 const difficulty = fc.constantFrom('easy', 'medium', 'hard');
 const board = fc.oneof(
-  fc.record({ shape: fc.constantFrom('tree', 'fir', 'star', 'heart', 'snowman'), rows: fc.integer({ min: 3, max: 9 }) }),
-  fc.tuple(fc.integer({ min: 1, max: 7 }), fc.integer({ min: 2, max: 7 })).map(([w, h]) => ({ shape: `${w}x${h}` })),
-  fc.tuple(fc.integer({ min: 3, max: 5 }), fc.integer({ min: 3, max: 5 })).map(([w, h]) => ({ shape: `${w}x${h}`, wrap: true })),
+  fc.record({
+    shape: fc.constantFrom('tree', 'fir', 'star', 'heart', 'snowman'),
+    rows: fc.integer({ min: 3, max: 9 }),
+  }),
+  fc
+    .tuple(fc.integer({ min: 1, max: 7 }), fc.integer({ min: 2, max: 7 }))
+    .map(([w, h]) => ({ shape: `${w}x${h}` })),
+  fc
+    .tuple(fc.integer({ min: 3, max: 5 }), fc.integer({ min: 3, max: 5 }))
+    .map(([w, h]) => ({ shape: `${w}x${h}`, wrap: true })),
   fc.constantFrom({ shape: '.#./###/.#.' }, { shape: '#####/#...#/#####/#####' }),
 );
 
@@ -18,14 +25,21 @@ test('solves the 60 games from sgt-net', () => {
   const games = fixture('net-games.json');
   assert.equal(games.length, 60);
   for (const { id, solution } of games) {
-    assert.deepEqual(tree.solve(id).map((found) => found.split(':')[1].replace(/[vh]/g, '')), [solution], id);
+    assert.deepEqual(
+      tree.solve(id).map((found) => found.split(':')[1].replace(/[vh]/g, '')),
+      [solution],
+      id,
+    );
   }
 });
 
 test('the default tree has 65 tiles in rows of 1, 3, … 15 above a trunk', () => {
   const { puzzle, tiles } = playTree({});
   const rows = puzzle.split(':')[1].match(/.{15}/g);
-  assert.deepEqual(rows.map((row) => row.replaceAll('0', '').length), [1, 3, 5, 7, 9, 11, 13, 15, 1]);
+  assert.deepEqual(
+    rows.map((row) => row.replaceAll('0', '').length),
+    [1, 3, 5, 7, 9, 11, 13, 15, 1],
+  );
   assert.equal(tiles, 65);
 });
 
@@ -43,12 +57,16 @@ test('every generated puzzle has one solution by brute force, and starts unsolve
 test('the solver and brute force agree on any small board, solvable or not', () => {
   const seen = new Set();
   fc.assert(
-    fc.property(fc.shuffledSubarray([...'111133577'], { minLength: 9 }), fc.constantFrom('', 'w'), (digits, wrap) => {
-      const id = `3x3${wrap}:${digits.join('')}`;
-      const count = Math.min(2, countSolutions(id));
-      seen.add(count);
-      assert.equal(tree.solve(id).length, count);
-    }),
+    fc.property(
+      fc.shuffledSubarray([...'111133577'], { minLength: 9 }),
+      fc.constantFrom('', 'w'),
+      (digits, wrap) => {
+        const id = `3x3${wrap}:${digits.join('')}`;
+        const count = Math.min(2, countSolutions(id));
+        seen.add(count);
+        assert.equal(tree.solve(id).length, count);
+      },
+    ),
     { seed: 2, numRuns: 1500 },
   );
   assert.deepEqual([...seen].sort(), [0, 1, 2]);
@@ -67,7 +85,10 @@ test('every named shape can be made at every size, and a fir is never wider than
 test('a grade is the reasoning that its hints need', () => {
   for (let seed = 0; seed < 15; seed++) {
     for (const grade of ['easy', 'medium', 'hard']) {
-      const { difficulty, events } = playTree({ seed: `${seed}`, difficulty: grade }, Array(130).fill('hint'));
+      const { difficulty, events } = playTree(
+        { seed: `${seed}`, difficulty: grade },
+        Array(130).fill('hint'),
+      );
       const reasons = events.map(({ reason }) => reason);
       assert.equal(difficulty, grade);
       if (grade !== 'hard') assert.ok(!reasons.includes('trial'));
@@ -82,8 +103,11 @@ test('a board too small for a grade reports its true grade', () => {
 });
 
 test('the largest boards need no deep stack', () => {
-  for (const difficulty of ['easy', 'hard']) assert.equal(tree.solve(playTree({ shape: '100x100', difficulty }).puzzle).length, 1);
-  const snake = Array.from({ length: 10_000 }, (_, place) => (place === 0 || place === 9900 ? 1 : place % 100 === 0 || place % 100 === 99 ? 3 : 5));
+  for (const difficulty of ['easy', 'hard'])
+    assert.equal(tree.solve(playTree({ shape: '100x100', difficulty }).puzzle).length, 1);
+  const snake = Array.from({ length: 10_000 }, (_, place) =>
+    place === 0 || place === 9900 ? 1 : place % 100 === 0 || place % 100 === 99 ? 3 : 5,
+  );
   assert.equal(tree.solve(`100x100:${snake.join('')}`).length, 1);
 });
 
@@ -108,18 +132,24 @@ test('a wrong option is named, with its value and what is allowed', () => {
     [{ puzzle: '2x2:33' }, /4 digits, not 2/],
     [{ puzzle: '2x1:4z' }, /"z"/],
   ];
-  for (const [options, message] of cases) assert.throws(() => tree.create(options), { name: 'GameError', code: 'bad-option', message });
-  for (const puzzle of ['2x2:3333', '2x1:4v4', '3x1:101']) assert.throws(() => tree.create({ puzzle }), { code: 'no-solution' });
+  for (const [options, message] of cases)
+    assert.throws(() => tree.create(options), { name: 'GameError', code: 'bad-option', message });
+  for (const puzzle of ['2x2:3333', '2x1:4v4', '3x1:101'])
+    assert.throws(() => tree.create({ puzzle }), { code: 'no-solution' });
 });
 
 test('options as people type them give the same game as clean ones', () => {
   const pairs = [
-    [{ shape: ' “Fir”\u00a0', rows: ' 7 ', difficulty: 'MEDIUM' }, { shape: 'fir', rows: 7, difficulty: 'medium' }],
+    [
+      { shape: ' “Fir”\u00a0', rows: ' 7 ', difficulty: 'MEDIUM' },
+      { shape: 'fir', rows: 7, difficulty: 'medium' },
+    ],
     [{ shape: '5 × 4', wrap: 'Off' }, { shape: '5x4' }],
     [{ shape: '\r\n    …#…\r\n\r\n  .#####.\r\n\t…#\r\n' }, { shape: '...#.../.#####./...#...' }],
     [{ puzzle: '‘3×3:3449\r\n DB168’' }, { puzzle: '3x3:3449db168' }],
     [{ puzzle: '3b0.5a:3449db168', rows: 'nonsense' }, { puzzle: '3x3:3449db168' }],
     [{ shape: '', rows: '', difficulty: '', puzzle: ' ' }, {}],
   ];
-  for (const [typed, clean] of pairs) assert.deepEqual(tree.snapshot(tree.create(typed)), tree.snapshot(tree.create(clean)));
+  for (const [typed, clean] of pairs)
+    assert.deepEqual(tree.snapshot(tree.create(typed)), tree.snapshot(tree.create(clean)));
 });

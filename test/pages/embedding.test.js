@@ -17,18 +17,31 @@ async function playInFrame(page) {
 }
 
 test('a strict Content Security Policy sees no violation, in any state', async () => {
-  site.headers = { 'content-security-policy': "default-src 'none'; script-src 'self'; style-src 'self'; require-trusted-types-for 'script'" };
+  site.headers = {
+    'content-security-policy':
+      "default-src 'none'; script-src 'self'; style-src 'self'; require-trusted-types-for 'script'",
+  };
   site.files.set('/strict.html', '<!doctype html><script src="/dist/tinsel-arcade.js"></script><body>');
   const prepare = () => {
     window.violations = [];
-    addEventListener('securitypolicyviolation', ({ violatedDirective, blockedURI }) => blockedURI.endsWith('favicon.ico') || window.violations.push(violatedDirective));
+    addEventListener(
+      'securitypolicyviolation',
+      ({ violatedDirective, blockedURI }) =>
+        blockedURI.endsWith('favicon.ico') || window.violations.push(violatedDirective),
+    );
   };
   const page = await site.visit('/strict.html', { prepare });
   await page.mouse.click(1, 1);
   await page.evaluate(`window.states = (${gameStates})()`);
   for (const tag of TAGS) {
     for (const state of Object.keys(gameStates())) {
-      await page.evaluate((tag) => document.body.replaceChildren(Object.assign(document.createElement(tag), { sound: true, music: true })), tag);
+      await page.evaluate(
+        (tag) =>
+          document.body.replaceChildren(
+            Object.assign(document.createElement(tag), { sound: true, music: true }),
+          ),
+        tag,
+      );
       await page.settle();
       await page.game((game, state) => window.states[state](game), state);
       await page.settle();
@@ -41,27 +54,48 @@ test('a strict Content Security Policy sees no violation, in any state', async (
 
 test('it plays in a sandboxed iframe, under a <base> tag, with a listener that throws', async () => {
   const thrower = `<script>document.addEventListener('game-change', () => { throw new Error('From the host') })</script>`;
-  site.files.set('/inner.html', html(`<base href="/elsewhere/"><tetris-board mode="zen"></tetris-board>${thrower}`));
-  const page = await site.open('<iframe sandbox="allow-scripts" src="/inner.html" width="700" height="550"></iframe>');
+  site.files.set(
+    '/inner.html',
+    html(`<base href="/elsewhere/"><tetris-board mode="zen"></tetris-board>${thrower}`),
+  );
+  const page = await site.open(
+    '<iframe sandbox="allow-scripts" src="/inner.html" width="700" height="550"></iframe>',
+  );
   const frame = await playInFrame(page);
   await page.keyboard.press('Space');
   assert.equal((await frame.snapshot()).pieces, 2);
-  assert.ok(site.errors.splice(0).every((message) => message.includes('From the host')));
+  assert.deepEqual(
+    site.errors.splice(0).filter((message) => !message.includes('From the host')),
+    [],
+  );
 });
 
 test('before the script loads, the greeting is hidden and the space is reserved', async () => {
   const body = `${TAGS.map((tag) => `<${tag}><p slot="won">Secret</p></${tag}>`).join('')}<footer>End</footer>`;
   const page = await site.open(body, { head: '<link rel="stylesheet" href="/dist/placeholder.css">' });
-  const look = () => page.evaluate(() => [document.querySelector('footer').offsetTop, document.querySelector('p').checkVisibility({ visibilityProperty: true })]);
+  const look = () =>
+    page.evaluate(() => [
+      document.querySelector('footer').offsetTop,
+      document.querySelector('p').checkVisibility({ visibilityProperty: true }),
+    ]);
   const before = await look();
   await page.addScriptTag({ url: '/dist/tinsel-arcade.js' });
   await page.settle();
-  assert.deepEqual([before, await look()], [[1208, false], [1208, false]]);
+  assert.deepEqual(
+    [before, await look()],
+    [
+      [1208, false],
+      [1208, false],
+    ],
+  );
 });
 
 for (const name of ['react', 'vue']) {
   test(`the ${name} example builds and plays`, async () => {
-    const asProduction = { name: 'production', transform: (code) => code.replaceAll('process.env.NODE_ENV', '"production"') };
+    const asProduction = {
+      name: 'production',
+      transform: (code) => code.replaceAll('process.env.NODE_ENV', '"production"'),
+    };
     site.files.set('/app.js', await bundle(`demo/examples/${name}/main.js`, { plugins: [asProduction] }));
     const page = await site.open('<div id="app"></div><script src="/app.js"></script>', { head: '' });
     await page.press(part('start'));
@@ -73,18 +107,48 @@ for (const name of ['react', 'vue']) {
 }
 
 test('React 18’s way, every value as an attribute, gives the same game as properties do', async () => {
-  const page = await site.open('<xmas-tree-puzzle seed="r" rows="5" wrap="false" autoplay="false"></xmas-tree-puzzle>');
-  const byProperties = await page.evaluate(() => Object.assign(document.createElement('xmas-tree-puzzle'), { seed: 'r', rows: 5, wrap: false, autoplay: false }).snapshot());
+  const page = await site.open(
+    '<xmas-tree-puzzle seed="r" rows="5" wrap="false" autoplay="false"></xmas-tree-puzzle>',
+  );
+  const byProperties = await page.evaluate(() =>
+    Object.assign(document.createElement('xmas-tree-puzzle'), {
+      seed: 'r',
+      rows: 5,
+      wrap: false,
+      autoplay: false,
+    }).snapshot(),
+  );
   assert.deepEqual(await page.snapshot(), byProperties);
 });
 
 test('the embed page posts events to its parent, and its URL can’t make it fetch or run anything', async () => {
-  const query = new URLSearchParams({ game: 'Tetris', mode: 'zen', music: '', 'music-src': '/fetched.mp3', style: 'background: url(/fetched.png)', onclick: 'throw 1', label: '<img src=/fetched.png>' });
-  const page = await site.open(`<script>heard = []; onmessage = ({ data }) => heard.push(data)</script><iframe src="/dist/embed.html?${query}" width="700" height="550"></iframe>`, { head: '' });
+  const query = new URLSearchParams({
+    game: 'Tetris',
+    mode: 'zen',
+    music: '',
+    'music-src': '/fetched.mp3',
+    style: 'background: url(/fetched.png)',
+    onclick: 'throw 1',
+    label: '<img src=/fetched.png>',
+  });
+  const page = await site.open(
+    `<script>heard = []; onmessage = ({ data }) => heard.push(data)</script><iframe src="/dist/embed.html?${query}" width="700" height="550"></iframe>`,
+    { head: '' },
+  );
   await playInFrame(page);
-  await until(() => page.evaluate(() => window.heard.some(({ source, type, detail }) => source === 'tinsel-arcade' && type === 'game-change' && detail.pieces === 1)));
+  await until(() =>
+    page.evaluate(() =>
+      window.heard.some(
+        ({ source, type, detail }) =>
+          source === 'tinsel-arcade' && type === 'game-change' && detail.pieces === 1,
+      ),
+    ),
+  );
   assert.deepEqual(site.requests, ['/page.html', '/dist/embed.html']);
-  assert.match(await (await site.visit('/dist/embed.html?background=url(/x)')).text('[role=alert]'), /use a CSS colour/);
+  assert.match(
+    await (await site.visit('/dist/embed.html?background=url(/x)')).text('[role=alert]'),
+    /use a CSS colour/,
+  );
 });
 
 test('the playground’s code gives the game that was designed, and typed text stays text', async () => {
@@ -93,8 +157,17 @@ test('the playground’s code gives the game that was designed, and typed text s
   await page.select('[name=shape]', 'your own drawing');
   await page.press('.sketch :nth-child(5)');
   await page.select('[name=lang]', 'fr');
-  for (const [name, value] of Object.entries({ seed: 'a "b"', greeting, folder: '/dist', accent: '#00aa55' })) {
-    await page.$eval(`[name=${name}]`, (input, value) => ((input.value = value), input.dispatchEvent(new Event('input', { bubbles: true }))), value);
+  for (const [name, value] of Object.entries({
+    seed: 'a "b"',
+    greeting,
+    folder: '/dist',
+    accent: '#00aa55',
+  })) {
+    await page.$eval(
+      `[name=${name}]`,
+      (input, value) => ((input.value = value), input.dispatchEvent(new Event('input', { bubbles: true }))),
+      value,
+    );
   }
   await page.settle();
   const designed = await page.$eval('.preview > *', (game) => game.snapshot());
@@ -107,20 +180,30 @@ test('the playground’s code gives the game that was designed, and typed text s
     assert.deepEqual(await frame.snapshot(), designed);
     assert.equal(await frame.text(part('start')), 'Jouer');
     assert.equal(await frame.text('[slot=won]'), greeting);
-    assert.equal(await frame.$eval(part('start'), (button) => getComputedStyle(button).backgroundColor), 'rgb(0, 170, 85)');
+    assert.equal(
+      await frame.$eval(part('start'), (button) => getComputedStyle(button).backgroundColor),
+      'rgb(0, 170, 85)',
+    );
   }
 });
 
 test('every HTML example in the docs runs without an error', async () => {
   const pages = ['README.md', 'docs/embedding.md', 'docs/theming.md'];
-  const examples = pages.flatMap((path) => [...readFileSync(path, 'utf8').matchAll(/```html\n(.*?)```/gs)].map(([, code]) => code));
+  const examples = pages.flatMap((path) =>
+    [...readFileSync(path, 'utf8').matchAll(/```html\n(.*?)```/gs)].map(([, code]) => code),
+  );
   assert.ok(examples.length >= 6);
   for (const code of examples) {
-    const head = code.includes('<script src') || code.includes('<iframe') ? '' : '<script src="tinsel-arcade.js"></script>';
+    const head =
+      code.includes('<script src') || code.includes('<iframe')
+        ? ''
+        : '<script src="tinsel-arcade.js"></script>';
     const page = await site.open(code, { path: '/dist/example.html', head });
     const frame = code.includes('<iframe') ? helpers(await (await page.$('iframe')).contentFrame()) : page;
     const statuses = await frame.evaluate(() =>
-      [...document.body.querySelectorAll('*')].filter((node) => node.localName.includes('-')).map((game) => (game.start(), game.snapshot().status)),
+      [...document.body.querySelectorAll('*')]
+        .filter((node) => node.localName.includes('-'))
+        .map((game) => (game.start(), game.snapshot().status)),
     );
     assert.deepEqual([...new Set(statuses)], ['playing'], code);
   }

@@ -8,7 +8,15 @@ import { cell, html, scratchFolder, usePages } from '../support/pages.js';
 import { clicksToSolve } from '../support/play.js';
 
 const site = usePages();
-const KEYS = { left: 'ArrowLeft', right: 'ArrowRight', cw: 'ArrowUp', ccw: 'z', hold: 'c', 'hard-drop': 'Space', 'soft-drop': 'ArrowDown' };
+const KEYS = {
+  left: 'ArrowLeft',
+  right: 'ArrowRight',
+  cw: 'ArrowUp',
+  ccw: 'z',
+  hold: 'c',
+  'hard-drop': 'Space',
+  'soft-drop': 'ArrowDown',
+};
 
 function openFromDisk(body, options) {
   const folder = scratchFolder();
@@ -19,7 +27,10 @@ function openFromDisk(body, options) {
 
 for (const attribute of ['', `puzzle="${fixture('net-games.json')[8].id}"`]) {
   test(`real clicks light the star on ${attribute || 'a generated tree'}`, async () => {
-    const page = await openFromDisk(`<xmas-tree-puzzle ${attribute}><p slot="won">Merry Christmas!</p></xmas-tree-puzzle><tetris-board></tetris-board>`, { realTime: true });
+    const page = await openFromDisk(
+      `<xmas-tree-puzzle ${attribute}><p slot="won">Merry Christmas!</p></xmas-tree-puzzle><tetris-board></tetris-board>`,
+      { realTime: true },
+    );
     await page.press('xmas-tree-puzzle >>> [part~=start]');
     for (const place of clicksToSolve((await page.snapshot()).puzzle)) {
       const { x, y } = await page.centre(cell(place));
@@ -33,7 +44,9 @@ for (const attribute of ['', `puzzle="${fixture('net-games.json')[8].id}"`]) {
 }
 
 test('real keys clear rows and reach game over', async () => {
-  const page = await openFromDisk('<tetris-board seed="disk"></tetris-board><xmas-tree-puzzle></xmas-tree-puzzle>');
+  const page = await openFromDisk(
+    '<tetris-board seed="disk"></tetris-board><xmas-tree-puzzle></xmas-tree-puzzle>',
+  );
   await page.press('tetris-board >>> [part~=start]');
   let state = tetris.create({ seed: 'disk' });
   while (tetris.snapshot(state).lines < 4) {
@@ -50,6 +63,9 @@ test('real keys clear rows and reach game over', async () => {
 });
 
 test('gravity runs on the real clock', async () => {
-  const page = await openFromDisk('<tetris-board level="15" controls="none" keys="page" autostart></tetris-board>', { realTime: true });
+  const page = await openFromDisk(
+    '<tetris-board level="15" controls="none" keys="page" autostart></tetris-board>',
+    { realTime: true },
+  );
   await page.waitForFunction(() => document.querySelector('tetris-board').snapshot().pieces >= 2);
 });

@@ -62,7 +62,9 @@ test('a move just after a hard drop goes to the next piece, and is drawn in the 
   await page.game((game) => {
     const x = () => game.shadowRoot.querySelector('.piece').getBoundingClientRect().x;
     const before = x();
-    window.moved = new Promise((done) => addEventListener('keydown', () => requestAnimationFrame(() => done(x() - before))));
+    window.moved = new Promise((done) =>
+      addEventListener('keydown', () => requestAnimationFrame(() => done(x() - before))),
+    );
   });
   await page.keyboard.press('ArrowRight');
   assert.deepEqual([(await page.snapshot()).field[0], await column(page)], ['....OO....', 5]);
@@ -83,27 +85,41 @@ test('ARR 0 goes straight to the wall, and an instant soft drop to the floor wit
 test('keys go by position, and browser shortcuts pass through', async () => {
   const page = await started();
   const session = await page.createCDPSession();
-  await page.evaluate(() => addEventListener('keydown', ({ defaultPrevented }) => (window.prevented = defaultPrevented)));
+  await page.evaluate(() =>
+    addEventListener('keydown', ({ defaultPrevented }) => (window.prevented = defaultPrevented)),
+  );
   const press = async (key) => {
     await session.send('Input.dispatchKeyEvent', { type: 'keyDown', ...key });
     return [(await page.snapshot()).piece.rotation, await page.evaluate(() => window.prevented)];
   };
   assert.deepEqual(await press({ code: 'KeyZ', key: 'y' }), ['L', true]);
   assert.deepEqual(await press({ code: 'KeyZ', key: 'z', modifiers: 2 }), ['L', false]);
+  assert.deepEqual(await press({ code: 'Escape', key: 'ArrowUp' }), ['0', true]);
 });
 
 test('a hidden tab pauses the game', async () => {
   const page = await started('keys="page"');
   await site.visit('about:blank', { beside: page });
-  await page.waitForFunction(() => document.querySelector('tetris-board').snapshot().status === 'paused', { polling: 'mutation' });
+  await page.waitForFunction(() => document.querySelector('tetris-board').snapshot().status === 'paused', {
+    polling: 'mutation',
+  });
 });
 
 test('a gamepad starts, plays, pauses and resumes, and is polled only while it can', async () => {
-  const page = await site.open('<input><tetris-board queue="OT" mode="zen"></tetris-board>', { prepare: fakeGamepad });
-  const pollsPerFrame = () => page.evaluate(async () => { const { polls } = window.pad; await window.pad.frames(); return window.pad.polls - polls; });
+  const page = await site.open('<input><tetris-board queue="OT" mode="zen"></tetris-board>', {
+    prepare: fakeGamepad,
+  });
+  const pollsPerFrame = () =>
+    page.evaluate(async () => {
+      const { polls } = window.pad;
+      await window.pad.frames();
+      return window.pad.polls - polls;
+    });
   await page.game((game) => game.focus());
   assert.equal(await pollsPerFrame(), 0);
-  await page.evaluate(() => window.pad.connect().then(() => window.pad.tap('start', 'left', 'up', 'a', 'start')));
+  await page.evaluate(() =>
+    window.pad.connect().then(() => window.pad.tap('start', 'left', 'up', 'a', 'start')),
+  );
   const { field, piece, status } = await page.snapshot();
   assert.deepEqual([field[0], piece.rotation, status], ['...OO.....', 'R', 'paused']);
   await page.evaluate(async () => {
@@ -119,7 +135,9 @@ test('a gamepad starts, plays, pauses and resumes, and is polled only while it c
 });
 
 test('a gamepad solves the tree', async () => {
-  const page = await site.open('<xmas-tree-puzzle puzzle="2x1:88"></xmas-tree-puzzle>', { prepare: fakeGamepad });
+  const page = await site.open('<xmas-tree-puzzle puzzle="2x1:88"></xmas-tree-puzzle>', {
+    prepare: fakeGamepad,
+  });
   await page.game((game) => game.focus());
   await page.evaluate(() => window.pad.connect().then(() => window.pad.tap('a', 'b', 'right', 'a')));
   assert.equal((await page.snapshot()).status, 'won');

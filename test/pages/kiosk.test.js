@@ -7,10 +7,12 @@ import { fakeGamepad, usePages } from '../support/pages.js';
 import { clicksToSolve } from '../support/play.js';
 
 const site = usePages();
-const open = (query, options) => site.visit(`${pathToFileURL('dist/kiosk.html')}?${query}`, { size: [800, 480], ...options });
+const open = (query, options) =>
+  site.visit(`${pathToFileURL('dist/kiosk.html')}?${query}`, { size: [800, 480], ...options });
 const screen = (page) => page.$eval('>>> .kiosk', ({ dataset }) => dataset.screen);
 const wait = async (page, milliseconds) => (await page.advance(milliseconds), page.settle());
-const lists = (page) => page.$$eval('>>> li:first-child', (items) => items.map((item) => item.textContent.replace(/\s/g, '')));
+const lists = (page) =>
+  page.$$eval('>>> li:first-child', (items) => items.map((item) => item.textContent.replace(/\s/g, '')));
 const keys = async (page, ...names) => {
   for (const name of names) await page.keyboard.press(name).then(page.settle);
 };
@@ -36,18 +38,34 @@ test('the games take turns in attract mode', async () => {
     shown.push(`${game} ${assisted}`);
     while ((await page.snapshot()).game === game) await wait(page, 3000);
   }
-  assert.deepEqual([shown, await page.text('>>> .banner')], [['tree true', 'tetris true', 'tree true'], 'Touch to play']);
+  assert.deepEqual(
+    [shown, await page.text('>>> .banner')],
+    [['tree true', 'tetris true', 'tree true'], 'Touch to play'],
+  );
 });
 
 test('by touch alone: solve the tree, sign, and find the score after a restart', async () => {
   const page = await open('', { touch: true });
   await tap(page, '.stage');
   await wait(page, 42_000);
-  for (const { x, y } of clicksToSolve((await page.snapshot()).puzzle)) await tap(page, `[aria-rowindex='${y + 1}'][aria-colindex='${x + 1}']`);
+  for (const { x, y } of clicksToSolve((await page.snapshot()).puzzle))
+    await tap(page, `[aria-rowindex='${y + 1}'][aria-colindex='${x + 1}']`);
   await wait(page, 2500);
-  for (const selector of ['.letters div:first-child button', '.letters div:last-child button:last-child', '.done']) await tap(page, selector);
+  for (const selector of [
+    '.letters div:first-child button',
+    '.letters div:last-child button:last-child',
+    '.done',
+  ])
+    await tap(page, selector);
   assert.deepEqual([await screen(page), await lists(page)], ['chooser', ['BA900:42', 'BA900:42']]);
-  await until(async () => (await page.reload(), await page.settle(), await page.settle(), (await lists(page))[0] === 'BA900:42'));
+  await until(
+    async () => (
+      await page.reload(),
+      await page.settle(),
+      await page.settle(),
+      (await lists(page))[0] === 'BA900:42'
+    ),
+  );
 });
 
 test('by keyboard alone: leave the tree, choose the blocks, lose and sign', async () => {
@@ -90,20 +108,28 @@ test('left alone it warns and resets, and the next visitor inherits nothing', as
 test('settings come from the URL, and a wrong one is named', async () => {
   const page = await open('title=%3Cb%3ELibrary&lang=DE&theme=mauve&colour=red&difficulty=hard');
   assert.equal(await page.text('>>> h1'), '<b>Library');
-  assert.match(await page.text('>>> .banner'), /^Zum Spielen berühren.*no setting "colour".*theme="mauve": use one of night/);
+  assert.match(
+    await page.text('>>> .banner'),
+    /^Zum Spielen berühren.*no setting "colour".*theme="mauve": use one of night/,
+  );
   assert.equal((await page.snapshot()).options.difficulty, 'hard');
 });
 
 test('staff, with the PIN, see the date, remove a version 1 score and reset the rest', async () => {
   const page = await open('games=tetris&pin=2468', { touch: true });
-  await page.evaluate((score) => new Promise((done) => {
-    const opening = indexedDB.open('tinsel-arcade:kiosk-scores');
-    opening.onupgradeneeded = () => {
-      const table = opening.result.createObjectStore('entries');
-      for (const entry of [score, { ...score, id: 'second', value: 5, initials: 'BBB' }]) table.put(entry, entry.id);
-    };
-    opening.onsuccess = () => done(opening.result.close());
-  }), fixture('kiosk-score-v1.json'));
+  await page.evaluate(
+    (score) =>
+      new Promise((done) => {
+        const opening = indexedDB.open('tinsel-arcade:kiosk-scores');
+        opening.onupgradeneeded = () => {
+          const table = opening.result.createObjectStore('entries');
+          for (const entry of [score, { ...score, id: 'second', value: 5, initials: 'BBB' }])
+            table.put(entry, entry.id);
+        };
+        opening.onsuccess = () => done(opening.result.close());
+      }),
+    fixture('kiosk-score-v1.json'),
+  );
   await page.reload();
   await until(async () => (await lists(page))[1] === 'AAA4,321');
   await tap(page, '.staff');
@@ -118,17 +144,48 @@ test('staff, with the PIN, see the date, remove a version 1 score and reset the 
   assert.equal((await lists(page))[1], '–');
 });
 
-for (const size of [[800, 480], [720, 1280], [1920, 1080]]) {
+for (const size of [
+  [800, 480],
+  [720, 1280],
+  [1920, 1080],
+]) {
   test(`it fills ${size.join('×')} with no scrolling, no way out, and targets of 44 px`, async () => {
-    const page = await open('pin=1234', { size, touch: true, prepare: () => (navigator.wakeLock.request = async () => (window.isAwake = true)) });
+    const page = await open('pin=1234', {
+      size,
+      touch: true,
+      prepare: () => (navigator.wakeLock.request = async () => (window.isAwake = true)),
+    });
     const check = async () => {
       await page.centre('>>> [part~=frame]');
       const boxes = await page.$$eval('>>> :is(button, .playing [role=gridcell])', (nodes) =>
-        nodes.filter((node) => !node.getRootNode().host.inert).map((node) => ({ ...node.getBoundingClientRect().toJSON(), cursor: getComputedStyle(node).cursor })),
+        nodes
+          .filter((node) => !node.getRootNode().host.inert)
+          .map((node) => ({
+            ...node.getBoundingClientRect().toJSON(),
+            cursor: getComputedStyle(node).cursor,
+          })),
       );
       assert.ok(boxes.length >= 3);
-      assert.deepEqual(boxes.filter((box) => box.width < 44 || box.height < 44 || box.left < 0 || box.top < 0 || box.right > size[0] || box.bottom > size[1] || box.cursor !== 'none'), []);
-      assert.deepEqual(await page.evaluate(() => [document.documentElement.scrollWidth, document.documentElement.scrollHeight]), size);
+      assert.deepEqual(
+        boxes.filter(
+          (box) =>
+            box.width < 44 ||
+            box.height < 44 ||
+            box.left < 0 ||
+            box.top < 0 ||
+            box.right > size[0] ||
+            box.bottom > size[1] ||
+            box.cursor !== 'none',
+        ),
+        [],
+      );
+      assert.deepEqual(
+        await page.evaluate(() => [
+          document.documentElement.scrollWidth,
+          document.documentElement.scrollHeight,
+        ]),
+        size,
+      );
       assert.equal(await page.$('>>> :is(a, input, [part~=erase], [part~=share])'), null);
     };
     await check();
@@ -138,8 +195,10 @@ for (const size of [[800, 480], [720, 1280], [1920, 1080]]) {
       await check();
       await wait(page, 60_000);
     }
-    const isAllowed = (type) => document.body.dispatchEvent(new Event(type, { bubbles: true, cancelable: true }));
-    for (const type of ['contextmenu', 'selectstart', 'dragstart']) assert.equal(await page.evaluate(isAllowed, type), false);
+    const isAllowed = (type) =>
+      document.body.dispatchEvent(new Event(type, { bubbles: true, cancelable: true }));
+    for (const type of ['contextmenu', 'selectstart', 'dragstart'])
+      assert.equal(await page.evaluate(isAllowed, type), false);
     assert.equal(await page.evaluate(() => window.isAwake), true);
   });
 }

@@ -12,22 +12,36 @@ function findFaults(game) {
   for (const animation of root.getAnimations()) animation.finish();
   const layer = root.querySelector('.veil') ?? root.querySelector('.layout');
   const card = layer.querySelector('.card')?.getBoundingClientRect();
-  const overlaps = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 0.35 * Math.min(a.height, b.height);
+  const overlaps = (a, b) =>
+    Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
+    Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 0.35 * Math.min(a.height, b.height);
   const faults = [];
-  const seen = [...layer.querySelectorAll('.round')].filter((node) => !node.closest('.body')).map((node) => ({ node, name: node.ariaLabel, box: node.getBoundingClientRect() }));
+  const seen = [...layer.querySelectorAll('.round')]
+    .filter((node) => !node.closest('.body'))
+    .map((node) => ({ node, name: node.ariaLabel, box: node.getBoundingClientRect() }));
   const walker = document.createTreeWalker(layer, NodeFilter.SHOW_TEXT);
-  for (let text; (text = walker.nextNode()); ) {
+  for (let text; (text = walker.nextNode());) {
     const node = text.parentElement;
     if (!text.data.trim() || !node.checkVisibility({ visibilityProperty: true })) continue;
     const range = document.createRange();
     range.selectNode(text);
-    const holder = node.closest('button, label, .figure, .tray, .card, .note, .panel, .replay').getBoundingClientRect();
+    const holder = node
+      .closest('button, label, .figure, .tray, .card, .note, .panel, .replay')
+      .getBoundingClientRect();
     const scrolls = node.closest('.body');
     for (const box of range.getClientRects()) {
       // A card over the game is meant to cover it.
       if (card && node.closest('.stage') && overlaps(box, card)) continue;
       const limits = [holder, game.getBoundingClientRect()];
-      if (limits.some(({ left, right, top, bottom }) => box.left < left - 1 || box.right > right + 1 || (!scrolls && (box.top < top - 3 || box.bottom > bottom + 3)))) faults.push(`clipped: ${text.data}`);
+      if (
+        limits.some(
+          ({ left, right, top, bottom }) =>
+            box.left < left - 1 ||
+            box.right > right + 1 ||
+            (!scrolls && (box.top < top - 3 || box.bottom > bottom + 3)),
+        )
+      )
+        faults.push(`clipped: ${text.data}`);
       const other = seen.find((earlier) => !earlier.node.contains(node) && overlaps(box, earlier.box));
       if (other) faults.push(`${text.data} overlaps ${other.name}`);
       seen.push({ node, name: text.data, box });
@@ -36,49 +50,79 @@ function findFaults(game) {
   return faults;
 }
 
-for (const size of [[360, 640], [800, 480], [720, 1280], [1280, 720]]) {
+for (const size of [
+  [360, 640],
+  [800, 480],
+  [720, 1280],
+  [1280, 720],
+]) {
   test(`no text is clipped or overlaps at ${size.join('×')}, in any language or state`, async () => {
-    const scripts = LANGUAGES.map((language) => `<script src="/dist/locales/${language}.js"></script>`).join('');
+    const scripts = LANGUAGES.map((language) => `<script src="/dist/locales/${language}.js"></script>`).join(
+      '',
+    );
     const page = await site.open(FULL_PAGE + scripts, { size, touch: size[0] < 1000 });
     await page.evaluate(`window.states = (${gameStates})(); window.findFaults = ${findFaults}`);
-    const faults = await page.evaluate(async (languages) => {
-      const frame = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
-      const found = [];
-      for (const tag of ['xmas-tree-puzzle', 'tetris-board']) {
-        for (const [state, enter] of Object.entries(window.states)) {
-          const game = Object.assign(document.createElement(tag), { storage: 'off', seed: tag === 'tetris-board' ? 'layout' : '' });
-          document.body.replaceChildren(game);
-          await frame();
-          await enter(game);
-          for (const language of languages) {
-            game.lang = language;
+    const faults = await page.evaluate(
+      async (languages) => {
+        const frame = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+        const found = [];
+        for (const tag of ['xmas-tree-puzzle', 'tetris-board']) {
+          for (const [state, enter] of Object.entries(window.states)) {
+            const game = Object.assign(document.createElement(tag), {
+              storage: 'off',
+              seed: tag === 'tetris-board' ? 'layout' : '',
+            });
+            document.body.replaceChildren(game);
             await frame();
-            found.push(...window.findFaults(game).map((fault) => `${tag} ${state} ${language}: ${fault}`));
+            await enter(game);
+            for (const language of languages) {
+              game.lang = language;
+              await frame();
+              found.push(...window.findFaults(game).map((fault) => `${tag} ${state} ${language}: ${fault}`));
+            }
           }
         }
-      }
-      return found;
-    }, ['en', ...LANGUAGES]);
+        return found;
+      },
+      ['en', ...LANGUAGES],
+    );
     assert.deepEqual(faults, []);
   });
 }
 
 test('under reduced motion nothing moves, and forced colours reach the drawings', async () => {
-  const page = await site.open('<xmas-tree-puzzle rows="4"></xmas-tree-puzzle><tetris-board></tetris-board>', { size: [800, 1300] });
-  const features = [{ name: 'prefers-reduced-motion', value: 'reduce' }, { name: 'forced-colors', value: 'active' }];
+  const page = await site.open(
+    '<xmas-tree-puzzle rows="4"></xmas-tree-puzzle><tetris-board></tetris-board>',
+    { size: [800, 1300] },
+  );
+  const features = [
+    { name: 'prefers-reduced-motion', value: 'reduce' },
+    { name: 'forced-colors', value: 'active' },
+  ];
   await (await page.createCDPSession()).send('Emulation.setEmulatedMedia', { features });
   await page.press(part('start'));
   await page.game((game) => Array.from({ length: 40 }, () => game.send({ type: 'hint' })));
-  await page.$eval('tetris-board', (game) => (game.start(), game.send({ type: 'hard-drop' }), game.send({ type: 'rotate' })));
+  await page.$eval(
+    'tetris-board',
+    (game) => (game.start(), game.send({ type: 'hard-drop' }), game.send({ type: 'rotate' })),
+  );
   await page.settle();
-  assert.deepEqual(await page.$$eval('body > *', (games) => games.map((game) => game.shadowRoot.getAnimations().length)), [0, 0]);
-  assert.equal(await page.$eval('>>> .stack .block', (block) => getComputedStyle(block).fill), 'rgb(0, 0, 0)');
+  assert.deepEqual(
+    await page.$$eval('body > *', (games) => games.map((game) => game.shadowRoot.getAnimations().length)),
+    [0, 0],
+  );
+  assert.equal(
+    await page.$eval('>>> .stack .block', (block) => getComputedStyle(block).fill),
+    'rgb(0, 0, 0)',
+  );
 });
 
 test('decoration stops by itself', async () => {
   const page = await site.open('<xmas-tree-puzzle rows="4" autoplay></xmas-tree-puzzle>');
   await page.advance(20_000);
   await page.settle();
-  const ends = await page.game((game) => game.shadowRoot.getAnimations().map(({ effect }) => effect.getComputedTiming().endTime));
+  const ends = await page.game((game) =>
+    game.shadowRoot.getAnimations().map(({ effect }) => effect.getComputedTiming().endTime),
+  );
   assert.ok(ends.length > 0 && Math.max(...ends) <= 5000);
 });

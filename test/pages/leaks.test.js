@@ -38,11 +38,19 @@ async function cycle(count) {
   for (let round = 0; round < count; round++) {
     const isTree = round % 2;
     const game = document.createElement(isTree ? 'xmas-tree-puzzle' : 'tetris-board');
-    Object.assign(game, { rows: 4, sound: round % 25 === 0, music: round % 25 === 0, autoplay: round % 3 === 0, storage: round % 25 ? 'off' : '' });
+    Object.assign(game, {
+      rows: 4,
+      sound: round % 25 === 0,
+      music: round % 25 === 0,
+      autoplay: round % 3 === 0,
+      storage: round % 25 ? 'off' : '',
+    });
     document.body.append(game);
     game.start();
     game.focus();
-    game.shadowRoot.activeElement.dispatchEvent(new KeyboardEvent('keydown', { code: 'ArrowLeft', bubbles: true, composed: true }));
+    game.shadowRoot.activeElement.dispatchEvent(
+      new KeyboardEvent('keydown', { code: 'ArrowLeft', bubbles: true, composed: true }),
+    );
     game.send(isTree ? { type: 'rotate', x: 2, y: 1 } : { type: 'hard-drop' });
     window.clock.advance(300);
     await (round % 20 ? game.updateComplete : new Promise(requestAnimationFrame));
@@ -60,10 +68,15 @@ test('1,000 cycles of create, play and remove leave nothing behind', async () =>
     await page.settle();
     await session.send('HeapProfiler.collectGarbage');
     const { JSEventListeners: listeners, Nodes: nodes } = await page.metrics();
-    const inPage = await page.evaluate(() => ({ timers: window.clock.pending(), open: window.unclosed.size, games: window.games.filter((game) => game.deref()).length }));
+    const inPage = await page.evaluate(() => ({
+      timers: window.clock.pending(),
+      open: window.unclosed.size,
+      games: window.games.filter((game) => game.deref()).length,
+    }));
     return { listeners, nodes, ...inPage };
   };
-  const settled = () => until(async () => ((left) => !left.games && left)(await leftBehind()), 20).catch(leftBehind);
+  const settled = () =>
+    until(async () => ((left) => !left.games && left)(await leftBehind()), 20).catch(leftBehind);
   await page.mouse.click(30, 15);
   await page.evaluate(cycle, 150);
   const warm = await settled();

@@ -7,7 +7,9 @@ import { part, scratchFolder, usePages } from '../support/pages.js';
 const site = usePages();
 
 async function winAndShare(page) {
-  await page.browserContext().overridePermissions(site.origin, ['clipboard-read', 'clipboard-sanitized-write']);
+  await page
+    .browserContext()
+    .overridePermissions(site.origin, ['clipboard-read', 'clipboard-sanitized-write']);
   const { puzzle } = await page.snapshot();
   await page.game((game) => {
     game.start();
@@ -19,14 +21,20 @@ async function winAndShare(page) {
 }
 
 test('a shared link opens the same puzzle on the embed page', async () => {
-  const { puzzle, message } = await winAndShare(await site.open('<xmas-tree-puzzle seed="a&b #1" shape="heart" share-url="/dist/embed.html"></xmas-tree-puzzle>'));
+  const { puzzle, message } = await winAndShare(
+    await site.open(
+      '<xmas-tree-puzzle seed="a&b #1" shape="heart" share-url="/dist/embed.html"></xmas-tree-puzzle>',
+    ),
+  );
   const [title, result, link] = message.split('\n');
   assert.match(`${title} ${result}`, /^Light the Tree 00:00 · \d+ moves · \d+ hints · With help$/);
   assert.equal((await (await site.visit(link)).snapshot()).puzzle, puzzle);
 });
 
 test('without share-url, the whole message can be pasted into a friend’s element', async () => {
-  const { puzzle, message } = await winAndShare(await site.open('<xmas-tree-puzzle rows="4"></xmas-tree-puzzle>'));
+  const { puzzle, message } = await winAndShare(
+    await site.open('<xmas-tree-puzzle rows="4"></xmas-tree-puzzle>'),
+  );
   const friend = await site.open('<xmas-tree-puzzle></xmas-tree-puzzle>');
   await friend.press(part('records'));
   await friend.type('>>> textarea', `Try this: ${message}\n\nBest wishes`);
@@ -37,8 +45,18 @@ test('without share-url, the whole message can be pasted into a friend’s eleme
 
 test('a replay is saved as a file or copied by hand, and opens from either', async () => {
   const downloads = scratchFolder();
-  const page = await site.open('<tetris-board></tetris-board>', { downloads, prepare: () => delete Navigator.prototype.clipboard });
-  await page.game((game) => (game.start(), game.send({ type: 'hard-drop' }), window.clock.advance(2500), game.send({ type: 'quit' })));
+  const page = await site.open('<tetris-board></tetris-board>', {
+    downloads,
+    prepare: () => delete Navigator.prototype.clipboard,
+  });
+  await page.game(
+    (game) => (
+      game.start(),
+      game.send({ type: 'hard-drop' }),
+      window.clock.advance(2500),
+      game.send({ type: 'quit' })
+    ),
+  );
   const end = await page.snapshot();
   for (const name of ['watch', 'save', 'copy']) await page.press(part(name));
   const text = await page.$eval('>>> textarea', ({ value }) => value);

@@ -25,10 +25,14 @@ function listen() {
   addEventListener('game-error', ({ detail }) => window.errors.push(detail));
 }
 
-const loops = (page) => page.evaluate(() => [...window.loops].map(({ buffer }) => Math.round(buffer.duration)));
+const loops = (page) =>
+  page.evaluate(() => [...window.loops].map(({ buffer }) => Math.round(buffer.duration)));
 
 function silentWave(samples) {
-  const header = Buffer.from('RIFF....WAVEfmt \x10\0\0\0\x01\0\x01\0\x40\x1f\0\0\x40\x1f\0\0\x01\0\x08\0data....', 'latin1');
+  const header = Buffer.from(
+    'RIFF....WAVEfmt \x10\0\0\0\x01\0\x01\0\x40\x1f\0\0\x40\x1f\0\0\x01\0\x08\0data....',
+    'latin1',
+  );
   header.writeUInt32LE(36 + samples, 4);
   header.writeUInt32LE(samples, 40);
   return Buffer.concat([header, Buffer.alloc(samples, 128)]);
@@ -36,7 +40,10 @@ function silentWave(samples) {
 
 test('a page is silent until the visitor turns sound on, and again in a pause and after removal', async () => {
   const page = await site.open('<tetris-board></tetris-board>', { prepare: listen });
-  const heard = async () => (await page.keyboard.press('Space'), page.evaluate(() => [window.loops.size, window.effects]));
+  const heard = async () => (
+    await page.keyboard.press('Space'),
+    page.evaluate(() => [window.loops.size, window.effects])
+  );
   await page.press(part('start'));
   assert.deepEqual(await heard(), [0, 0]);
   await page.press(part('sound'));
@@ -50,7 +57,9 @@ test('a page is silent until the visitor turns sound on, and again in a pause an
 test('the host’s sound waits until the visitor has used the page', async () => {
   // The test's own calls into a page count as use, so the page takes its reading before any is made.
   const script = '<script>onload = () => { clock.advance(2000); unasked = [loops.size, effects] }</script>';
-  const page = await site.open(`<tetris-board sound music autoplay></tetris-board>${script}`, { prepare: listen });
+  const page = await site.open(`<tetris-board sound music autoplay></tetris-board>${script}`, {
+    prepare: listen,
+  });
   assert.deepEqual(await page.evaluate(() => window.unasked), [0, 0]);
   await page.mouse.click(1, 1);
   await page.advance(1000);
@@ -58,7 +67,10 @@ test('the host’s sound waits until the visitor has used the page', async () =>
 });
 
 test('only the game that started last plays music', async () => {
-  const page = await site.open('<xmas-tree-puzzle music></xmas-tree-puzzle><tetris-board music></tetris-board>', { prepare: listen, size: [800, 1300] });
+  const page = await site.open(
+    '<xmas-tree-puzzle music></xmas-tree-puzzle><tetris-board music></tetris-board>',
+    { prepare: listen, size: [800, 1300] },
+  );
   await page.press('xmas-tree-puzzle >>> [part~=start]');
   assert.deepEqual(await loops(page), [56]);
   await page.press('tetris-board >>> [part~=start]');
@@ -67,10 +79,17 @@ test('only the game that started last plays music', async () => {
 
 test('music-src is looped, and a missing file is reported while the game goes on', async () => {
   site.files.set('/tune.wav', silentWave(8000));
-  const page = await site.open('<tetris-board music music-src="/tune.wav"></tetris-board>', { prepare: listen });
+  const page = await site.open('<tetris-board music music-src="/tune.wav"></tetris-board>', {
+    prepare: listen,
+  });
   await page.press(part('start'));
-  await until(() => page.evaluate(() => window.file.loop && !window.file.paused && window.file.duration === 1));
+  await until(() =>
+    page.evaluate(() => window.file.loop && !window.file.paused && window.file.duration === 1),
+  );
   await page.game((game) => (game.musicSrc = '/missing.mp3'));
   const [{ code, fatal }] = await until(() => page.evaluate(() => window.errors.length && window.errors));
-  assert.deepEqual([code, fatal, (await page.snapshot()).status, await loops(page)], ['music', false, 'playing', []]);
+  assert.deepEqual(
+    [code, fatal, (await page.snapshot()).status, await loops(page)],
+    ['music', false, 'playing', []],
+  );
 });

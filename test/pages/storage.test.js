@@ -23,57 +23,84 @@ function stored(page, entries = {}) {
   }, entries);
 }
 
-const ofKind = async (page, kind) => Object.entries(await stored(page)).filter(([key]) => key.startsWith(kind)).map(([, value]) => value);
+const ofKind = async (page, kind) =>
+  Object.entries(await stored(page))
+    .filter(([key]) => key.startsWith(kind))
+    .map(([, value]) => value);
 const untilStatus = (page, status) => until(async () => (await page.snapshot()).status === status);
 const untilSaved = async (page) => {
   const replay = await page.game((game) => game.getReplay());
   await until(async () => (await ofKind(page, 'save')).some((save) => save.replay === replay));
 };
 const finish = (page, drops, helped = false) =>
-  page.game((game, drops, helped) => {
-    game.autoplay = helped;
-    game.start();
-    for (let count = 0; count < drops; count++) game.send({ type: 'hard-drop' });
-    if (helped) window.clock.advance(20_000);
-    game.send({ type: 'quit' });
-    return game.snapshot().score;
-  }, drops, helped);
+  page.game(
+    (game, drops, helped) => {
+      game.autoplay = helped;
+      game.start();
+      for (let count = 0; count < drops; count++) game.send({ type: 'hard-drop' });
+      if (helped) window.clock.advance(20_000);
+      game.send({ type: 'quit' });
+      return game.snapshot().score;
+    },
+    drops,
+    helped,
+  );
 
 async function listed(page) {
   await page.press(part('records'));
   await page.waitForSelector('>>> li');
-  return page.$$eval('>>> ol li', (items) => items.map((item) => item.textContent.replace(/\s+/g, ' ').trim()));
+  return page.$$eval('>>> ol li', (items) =>
+    items.map((item) => item.textContent.replace(/\s+/g, ' ').trim()),
+  );
 }
 
-for (const [body, command] of [[TETRIS, { type: 'hard-drop' }], ['<xmas-tree-puzzle autostart></xmas-tree-puzzle>', { type: 'rotate', x: 7, y: 0 }]]) {
+for (const [body, command] of [
+  [TETRIS, { type: 'hard-drop' }],
+  ['<xmas-tree-puzzle autostart></xmas-tree-puzzle>', { type: 'rotate', x: 7, y: 0 }],
+]) {
   test(`${body} comes back paused after a reload, and is gone once it ends`, async () => {
     const page = await site.open(body);
-    await page.game((game, command) => (game.start(), game.send(command), window.clock.advance(1234), game.send(command)), command);
+    await page.game(
+      (game, command) => (game.start(), game.send(command), window.clock.advance(1234), game.send(command)),
+      command,
+    );
     const before = await page.snapshot();
     await untilSaved(page);
     await page.reload();
     await untilStatus(page, 'paused');
     assert.deepEqual(await page.snapshot(), { ...before, status: 'paused' });
     await page.game((game) => game.send({ type: 'quit' }));
-    await until(async () => (await ofKind(page, 'record')).length === 1 && (await ofKind(page, 'save')).length === 0);
+    await until(
+      async () => (await ofKind(page, 'record')).length === 1 && (await ofKind(page, 'save')).length === 0,
+    );
   });
 }
 
 test('a saved game belongs to its element, its options and its page', async () => {
-  const doors = '<style>tetris-board { height: 200px }</style><tetris-board></tetris-board><tetris-board></tetris-board>';
+  const doors =
+    '<style>tetris-board { height: 200px }</style><tetris-board></tetris-board><tetris-board></tetris-board>';
   const page = await site.open(doors);
   await page.$eval('tetris-board + *', (game) => (game.start(), game.send({ type: 'hard-drop' })));
   await until(async () => (await ofKind(page, 'save')).length);
-  const statuses = (tab) => tab.$$eval('tetris-board', (games) => games.map((game) => game.snapshot().status).join());
-  const others = [await site.open(doors, { path: '/other.html', beside: page }), await site.open(doors.replace(/d><\/tetris-board>$/, 'd mode="zen"></tetris-board>'), { beside: page })];
+  const statuses = (tab) =>
+    tab.$$eval('tetris-board', (games) => games.map((game) => game.snapshot().status).join());
+  const others = [
+    await site.open(doors, { path: '/other.html', beside: page }),
+    await site.open(doors.replace(/d><\/tetris-board>$/, 'd mode="zen"></tetris-board>'), { beside: page }),
+  ];
   const again = await site.open(doors, { beside: page });
   await until(async () => (await statuses(again)) === 'ready,paused');
   for (const other of others) assert.equal(await statuses(other), 'ready,ready');
 });
 
 test('nothing is stored by a visit, by unattended autoplay, or under storage="off"', async () => {
-  const page = await site.open('<tetris-board autoplay mode="sprint" style="height: 200px"></tetris-board><tetris-board storage="OFF" style="height: 200px"></tetris-board><xmas-tree-puzzle></xmas-tree-puzzle>');
-  await page.$eval('[storage]', (game) => (game.start(), game.send({ type: 'hard-drop' }), game.send({ type: 'quit' })));
+  const page = await site.open(
+    '<tetris-board autoplay mode="sprint" style="height: 200px"></tetris-board><tetris-board storage="OFF" style="height: 200px"></tetris-board><xmas-tree-puzzle></xmas-tree-puzzle>',
+  );
+  await page.$eval(
+    '[storage]',
+    (game) => (game.start(), game.send({ type: 'hard-drop' }), game.send({ type: 'quit' })),
+  );
   await page.advance(200_000);
   await page.press(part('records'));
   assert.equal((await page.snapshot()).status, 'won');
@@ -84,18 +111,32 @@ test('two tabs keep each other’s records, ten are kept, and help never pushes 
   const tabs = [await site.open(TETRIS)];
   tabs.push(await site.open(TETRIS, { beside: tabs[0] }));
   const scores = [];
-  for (const drops of [1, 2, 3, 4, 5, 6, 7, 8, 2, 3, 4, 5]) scores.push(await finish(tabs[scores.length % 2], drops));
+  for (const drops of [1, 2, 3, 4, 5, 6, 7, 8, 2, 3, 4, 5])
+    scores.push(await finish(tabs[scores.length % 2], drops));
   const helped = await finish(tabs[1], 1, true);
   assert.ok(helped > Math.max(...scores));
-  await until(async () => (await ofKind(tabs[1], 'record')).some(({ assisted }) => assisted) && (await ofKind(tabs[1], 'record')).length === 11);
-  assert.deepEqual((await listed(tabs[1])).map((line) => parseInt(line)), scores.sort((a, b) => b - a).slice(0, 10));
+  await until(
+    async () =>
+      (await ofKind(tabs[1], 'record')).some(({ assisted }) => assisted) &&
+      (await ofKind(tabs[1], 'record')).length === 11,
+  );
+  assert.deepEqual(
+    (await listed(tabs[1])).map((line) => parseInt(line)),
+    scores.sort((a, b) => b - a).slice(0, 10),
+  );
   assert.match(await tabs[1].text('>>> ul li'), /With help/);
 });
 
 test('a record can be named and watched, and the game in progress is there afterwards', async () => {
   const page = await site.open(TETRIS);
   const score = await finish(page, 3);
-  await page.game((game) => (game.start(), game.send({ type: 'left' }), game.addEventListener('game-end', () => (window.ended = true))));
+  await page.game(
+    (game) => (
+      game.start(),
+      game.send({ type: 'left' }),
+      game.addEventListener('game-end', () => (window.ended = true))
+    ),
+  );
   const playing = await page.snapshot();
   await listed(page);
   await page.type('>>> [type=text]', '<i>Z</i>\n');
@@ -104,7 +145,10 @@ test('a record can be named and watched, and the game in progress is there after
   await page.advance(1000);
   assert.equal((await page.snapshot()).score, score);
   await page.press(part('close'));
-  assert.deepEqual([await page.snapshot(), await page.evaluate(() => window.ended)], [{ ...playing, status: 'paused' }, undefined]);
+  assert.deepEqual(
+    [await page.snapshot(), await page.evaluate(() => window.ended)],
+    [{ ...playing, status: 'paused' }, undefined],
+  );
 });
 
 test('a choice is kept, and the daily tree keeps a streak', async () => {
@@ -113,7 +157,12 @@ test('a choice is kept, and the daily tree keeps a streak', async () => {
   await until(async () => (await ofKind(page, 'settings')).length);
   await page.reload();
   await until(async () => (await page.snapshot()).options.difficulty === 'hard');
-  await stored(page, { days: { version: 1, days: [new Date(new Date().setDate(new Date().getDate() - 1)).toLocaleDateString('sv')] } });
+  await stored(page, {
+    days: {
+      version: 1,
+      days: [new Date(new Date().setDate(new Date().getDate() - 1)).toLocaleDateString('sv')],
+    },
+  });
   await page.game((game) => {
     game.seed = 'daily';
     game.start();
@@ -124,17 +173,30 @@ test('a choice is kept, and the daily tree keeps a streak', async () => {
 });
 
 const BROKEN_STORAGE = {
-  blocked: () => Object.defineProperty(window, 'indexedDB', { get: () => { throw new DOMException('Blocked', 'SecurityError'); } }),
-  full: () => (IDBObjectStore.prototype.put = () => { throw new DOMException('Full', 'QuotaExceededError'); }),
+  blocked: () =>
+    Object.defineProperty(window, 'indexedDB', {
+      get: () => {
+        throw new DOMException('Blocked', 'SecurityError');
+      },
+    }),
+  full: () =>
+    (IDBObjectStore.prototype.put = () => {
+      throw new DOMException('Full', 'QuotaExceededError');
+    }),
 };
 for (const [name, prepare] of Object.entries(BROKEN_STORAGE)) {
   test(`with storage ${name}, the game plays on and says so once`, async () => {
-    const page = await site.open(`${TETRIS}<script>errors = []; addEventListener('game-error', (event) => errors.push(event.detail))</script>`, { prepare });
+    const page = await site.open(
+      `${TETRIS}<script>errors = []; addEventListener('game-error', (event) => errors.push(event.detail))</script>`,
+      { prepare },
+    );
     await page.game((game) => (game.start(), game.send({ type: 'hard-drop' })));
     assert.match(await page.text(part('note')), /can’t be saved/);
     await finish(page, 4);
     await page.press(part('records'));
-    assert.deepEqual(await page.evaluate(() => window.errors.map(({ code, fatal }) => [code, fatal])), [['storage', false]]);
+    assert.deepEqual(await page.evaluate(() => window.errors.map(({ code, fatal }) => [code, fatal])), [
+      ['storage', false],
+    ]);
   });
 }
 
@@ -175,7 +237,9 @@ test('a version 1 export is merged in whole, exports again, and can be erased', 
   await importFile(`\ufeff${JSON.stringify(fixture('export-v1.json'), null, 1).replaceAll('\n', '\r\n')}`);
   await until(async () => (await page.text(part('note'))) === 'Imported.');
   await page.press(part('export'));
-  const exported = await until(() => JSON.parse(readFileSync(`${downloads}/${readdirSync(downloads).find((name) => name.endsWith('.json'))}`)));
+  const exported = await until(() =>
+    JSON.parse(readFileSync(`${downloads}/${readdirSync(downloads).find((name) => name.endsWith('.json'))}`)),
+  );
   for (const [key, value] of Object.entries(entries)) assert.deepEqual(exported.entries[key], value);
   assert.equal(Object.keys(exported.entries).length, Object.keys(entries).length + 1);
 

@@ -4,7 +4,8 @@ import { cell, fingers, FULL_PAGE, part, usePages } from '../support/pages.js';
 
 const site = usePages();
 const PHONE = { size: [360, 640], touch: true };
-const line = (steps, dx, dy) => Array.from({ length: steps }, (_, step) => [dx * (step + 1), dy * (step + 1)]);
+const line = (steps, dx, dy) =>
+  Array.from({ length: steps }, (_, step) => [dx * (step + 1), dy * (step + 1)]);
 
 async function started(body) {
   const page = await site.open(FULL_PAGE + body, PHONE);
@@ -31,19 +32,49 @@ test('dragging moves and lowers, a tap turns, a flick drops and a swipe up holds
 
 test('a shaky finger never drops a piece', async () => {
   const { page, touch } = await started(TETRIS);
-  await touch.stroke(FROM, [[0, 14], [3, -9], [-2, 20], [1, -4], [2, 26]], 10);
-  await touch.stroke(FROM, [[25, 2], [50, 8], [75, 55]], 16);
-  await touch.stroke(FROM, [...line(4, 0, 30), ...Array.from({ length: 12 }, (_, step) => [step % 2, 120])], 16);
+  await touch.stroke(
+    FROM,
+    [
+      [0, 14],
+      [3, -9],
+      [-2, 20],
+      [1, -4],
+      [2, 26],
+    ],
+    10,
+  );
+  await touch.stroke(
+    FROM,
+    [
+      [25, 2],
+      [50, 8],
+      [75, 55],
+    ],
+    16,
+  );
+  await touch.stroke(
+    FROM,
+    [...line(4, 0, 30), ...Array.from({ length: 12 }, (_, step) => [step % 2, 120])],
+    16,
+  );
   assert.equal((await page.snapshot()).pieces, 0);
 });
 
 test('the buttons are at least 44 px, repeat, and work together', async () => {
   const { page, touch } = await started(TETRIS);
-  const sizes = await page.game((game) => [...game.shadowRoot.querySelectorAll('button')].flatMap((button) => [button.offsetWidth, button.offsetHeight]));
+  const sizes = await page.game((game) =>
+    [...game.shadowRoot.querySelectorAll('button')].flatMap((button) => [
+      button.offsetWidth,
+      button.offsetHeight,
+    ]),
+  );
   assert.ok(sizes.length >= 28 && Math.min(...sizes) >= 44);
   const [left, turn] = [await page.centre('>>> .pad .left'), await page.centre('>>> .pad .cw')];
   await touch.send('touchStart', [{ ...left, id: 1 }]);
-  await touch.send('touchStart', [{ ...left, id: 1 }, { ...turn, id: 2 }]);
+  await touch.send('touchStart', [
+    { ...left, id: 1 },
+    { ...turn, id: 2 },
+  ]);
   await page.advance(400);
   await touch.send('touchEnd', []);
   await page.advance(400);
@@ -54,7 +85,12 @@ test('the buttons are at least 44 px, repeat, and work together', async () => {
 test('fast taps add up, and do not zoom the page', async () => {
   const { page, touch } = await started('<xmas-tree-puzzle shape="fir"></xmas-tree-puzzle>');
   const tile = await page.centre(cell({ x: 4, y: 4 }));
-  for (let taps = 0; taps < 6; taps++) for (const [type, points] of [['touchStart', [tile]], ['touchEnd', []]]) await touch.send(type, points, 30);
+  for (let taps = 0; taps < 6; taps++)
+    for (const [type, points] of [
+      ['touchStart', [tile]],
+      ['touchEnd', []],
+    ])
+      await touch.send(type, points, 30);
   assert.deepEqual([(await page.snapshot()).moves, await page.evaluate(() => visualViewport.scale)], [6, 1]);
 });
 
@@ -66,13 +102,21 @@ test('a long press locks without the contextmenu event, and opens no menu', asyn
   await touch.send('touchEnd', []);
   assert.match(await page.$eval(tile, (node) => node.ariaLabel), /locked/);
   assert.equal((await page.snapshot()).moves, 0);
-  assert.equal(await page.$eval(tile, (node) => node.dispatchEvent(new MouseEvent('contextmenu', { bubbles: true, cancelable: true }))), false);
+  assert.equal(
+    await page.$eval(tile, (node) =>
+      node.dispatchEvent(new MouseEvent('contextmenu', { bubbles: true, cancelable: true })),
+    ),
+    false,
+  );
 });
 
 test('two fingers zoom a large board, and one pans it', async () => {
   const { page, touch } = await started('<xmas-tree-puzzle rows="25"></xmas-tree-puzzle>');
   const box = () => page.$eval(cell({ x: 24, y: 12 }), (node) => node.getBoundingClientRect().toJSON());
-  const pair = (gap) => [{ x: 180 - gap, y: 330, id: 1 }, { x: 180 + gap, y: 330, id: 2 }];
+  const pair = (gap) => [
+    { x: 180 - gap, y: 330, id: 1 },
+    { x: 180 + gap, y: 330, id: 2 },
+  ];
   await touch.send('touchStart', pair(20));
   for (const gap of [40, 70, 100]) await touch.send('touchMove', pair(gap));
   await touch.send('touchEnd', []);

@@ -1,7 +1,12 @@
 // Counts a puzzle's solutions by trying every position of every tile. It shares nothing with the solver.
 import { armsOf, turnClockwise } from './play.js';
 
-const SIDES = [[1, 1, 0, 4], [2, 0, -1, 8], [4, -1, 0, 1], [8, 0, 1, 2]];
+const SIDES = [
+  [1, 1, 0, 4],
+  [2, 0, -1, 8],
+  [4, -1, 0, 1],
+  [8, 0, 1, 2],
+];
 
 export function countSolutions(id) {
   const { width, height, wrap, arms } = armsOf(id);
@@ -20,7 +25,8 @@ export function countSolutions(id) {
     });
   const isConnected = () => {
     const reached = new Set([tiles[0]]);
-    for (const place of reached) for (const [arm, dx, dy] of SIDES) if (chosen.get(place) & arm) reached.add(beside(place, dx, dy));
+    for (const place of reached)
+      for (const [arm, dx, dy] of SIDES) if (chosen.get(place) & arm) reached.add(beside(place, dx, dy));
     return reached.size === tiles.length;
   };
   const count = (index) => {

@@ -52,15 +52,21 @@ export function cleanUp() {
 
 export const find = (element, selector) => element.shadowRoot.querySelector(selector);
 export const part = (element, name) => find(element, `[part~='${name}']`);
-export const cell = (element, { x, y }) => find(element, `[aria-rowindex='${y + 1}'][aria-colindex='${x + 1}']`);
-export const heard = (element, type) => element.heard.filter(([name]) => name === type).map(([, detail]) => detail);
+export const cell = (element, { x, y }) =>
+  find(element, `[aria-rowindex='${y + 1}'][aria-colindex='${x + 1}']`);
+export const heard = (element, type) =>
+  element.heard.filter(([name]) => name === type).map(([, detail]) => detail);
 export const said = (element) => find(element, '[role=status]').textContent.trim();
 
 /** A real click, once whatever is moving has arrived. */
 export async function click(target, button = 'left') {
   for (const animation of target.getRootNode().getAnimations?.() ?? []) animation.finish();
   const { x, y, width, height } = target.getBoundingClientRect();
-  await sendMouse({ type: 'click', position: [Math.round(x + width / 2), Math.round(y + height / 2)], button });
+  await sendMouse({
+    type: 'click',
+    position: [Math.round(x + width / 2), Math.round(y + height / 2)],
+    button,
+  });
   await settle();
 }
 

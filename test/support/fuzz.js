@@ -14,11 +14,20 @@ export function reseal(text) {
 
 export const PARSERS = {
   'Net ID': {
-    samples: ['3x3:3449db168', '3x3w:1a227992b', '5x5:1h3c7627dv423d71v4457ed161v16', '7x5:0008000009740008a89c0177f6340002000'],
+    samples: [
+      '3x3:3449db168',
+      '3x3w:1a227992b',
+      '5x5:1h3c7627dv423d71v4457ed161v16',
+      '7x5:0008000009740008a89c0177f6340002000',
+    ],
     signs: '0123456789abcdefvhwx:#',
     parse: (text) => tree.snapshot(tree.create({ puzzle: text })),
   },
-  drawing: { samples: ['.#./###/.#.', '###\n#.#\n###', '4x3', 'fir'], signs: '##../\n x', parse: (text) => tree.create({ shape: text, rows: 4 }) },
+  drawing: {
+    samples: ['.#./###/.#.', '###\n#.#\n###', '4x3', 'fir'],
+    signs: '##../\n x',
+    parse: (text) => tree.create({ shape: text, rows: 4 }),
+  },
   field: {
     samples: ['###....###/####.#####', 'TTT.......\n.T.....III'],
     signs: '#./\nIOTSZJL',
@@ -40,19 +49,23 @@ export const PARSERS = {
 export function fuzz({ samples, signs, parse }, runs, seed) {
   const random = new Random(seed);
   const tally = { accepted: 0, refused: 0 };
-  const sign = () => (random.below(10) ? random.pick(signs) : String.fromCharCode(random.below(random.below(2) ? 128 : 65536)));
+  const sign = () =>
+    random.below(10) ? random.pick(signs) : String.fromCharCode(random.below(random.below(2) ? 128 : 65536));
   for (let run = 0; run < runs; run++) {
     let text = random.pick(samples);
     for (let edits = 1 + random.below(3); edits; edits--) {
       const at = random.below(text.length + 1);
-      const inserted = [sign(), sign(), '', text.substr(random.below(text.length), random.below(9))][random.below(4)];
+      const inserted = [sign(), sign(), '', text.substr(random.below(text.length), random.below(9))][
+        random.below(4)
+      ];
       text = text.slice(0, at) + inserted + text.slice(at + random.pick([0, 1, 1, 1, 5]));
     }
     try {
       parse(text);
       tally.accepted++;
     } catch (error) {
-      if (!(error instanceof GameError)) throw new Error(`Not a GameError for ${JSON.stringify(text)}`, { cause: error });
+      if (!(error instanceof GameError))
+        throw new Error(`Not a GameError for ${JSON.stringify(text)}`, { cause: error });
       tally.refused++;
     }
   }

@@ -3,7 +3,18 @@ import { tetris, tree } from '../../dist/lib/engine/index.js';
 import { hashText } from '../../dist/lib/engine/random.js';
 import { playTetris, times } from './play.js';
 
-const BOARDS = [{}, { rows: 5 }, { rows: 25 }, { shape: 'fir' }, { shape: 'star' }, { shape: 'heart', rows: 12 }, { shape: 'snowman' }, { shape: '7x6', wrap: true }, { shape: '40x40' }, { shape: '###/#.#/###/###' }];
+const BOARDS = [
+  {},
+  { rows: 5 },
+  { rows: 25 },
+  { shape: 'fir' },
+  { shape: 'star' },
+  { shape: 'heart', rows: 12 },
+  { shape: 'snowman' },
+  { shape: '7x6', wrap: true },
+  { shape: '40x40' },
+  { shape: '###/#.#/###/###' },
+];
 
 export function goldenGames() {
   const games = {};
@@ -17,7 +28,20 @@ export function goldenGames() {
   for (const rules of ['modern', 'classic']) {
     for (const level of [1, 9]) {
       const options = { seed: 'golden ✦', rules, level };
-      const moves = times(5, times(4, 'left'), 700, 'hard-drop', 'cw', 333, times(4, 'right'), 'hard-drop', 'hold', 'ccw', 1500, 'hard-drop');
+      const moves = times(
+        5,
+        times(4, 'left'),
+        700,
+        'hard-drop',
+        'cw',
+        333,
+        times(4, 'right'),
+        'hard-drop',
+        'hold',
+        'ccw',
+        1500,
+        'hard-drop',
+      );
       const { field, score, next, elapsed } = tetris.snapshot(playTetris(options, moves.flat()).state);
       games[JSON.stringify(options)] = `${field.join('/')} ${score} ${next.join('')} ${elapsed}`;
     }

@@ -7,6 +7,7 @@ import { tmpdir } from 'node:os';
 import { extname, join, resolve } from 'node:path';
 import { after, afterEach, before } from 'node:test';
 import { launchChromium } from '../../scripts/lib/browser.js';
+import { until } from '../../scripts/lib/wait.js';
 import { installClock } from './fake-clock.js';
 
 const TYPES = { '.js': 'text/javascript', '.css': 'text/css', '.html': 'text/html; charset=utf-8' };
@@ -26,20 +27,35 @@ export function scratchFolder() {
 
 /** Short ways to ask about the game on a page, or in a frame. */
 export function helpers(page) {
-  const settle = () => page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(done)))));
+  const settle = () =>
+    page.evaluate(
+      () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(done)))),
+    );
   const centre = async (selector) => {
     const handle = await page.waitForSelector(selector);
-    await handle.evaluate((node) => node.getRootNode().getAnimations().forEach((animation) => animation.finish()));
+    await handle.evaluate((node) =>
+      node
+        .getRootNode()
+        .getAnimations()
+        .forEach((animation) => animation.finish()),
+    );
     const { x, y, width, height } = await handle.boundingBox();
     return { x: x + width / 2, y: y + height / 2 };
   };
   return Object.assign(page, {
     settle,
     centre,
+    // Puppeteer's own waits for changes to the document, and so misses those in a shadow root.
+    waitForSelector: (selector, { visible } = {}) =>
+      until(async () => {
+        const handle = await page.$(selector);
+        return (!visible || (await handle?.isVisible())) && handle;
+      }),
     game: async (use, ...values) => (await page.waitForSelector(`pierce/${GAME}`)).evaluate(use, ...values),
     snapshot: () => page.game((game) => game.snapshot()),
     advance: (milliseconds) => page.evaluate((time) => window.clock.advance(time), milliseconds),
-    text: async (selector) => (await page.waitForSelector(selector)).evaluate((node) => node.textContent.replace(/\s+/g, ' ').trim()),
+    text: async (selector) =>
+      (await page.waitForSelector(selector)).evaluate((node) => node.textContent.replace(/\s+/g, ' ').trim()),
     async press(selector) {
       await centre(selector);
       await page.click(selector);
@@ -55,9 +71,18 @@ export function usePages() {
   const server = createServer((request, response) => {
     const path = decodeURIComponent(new URL(request.url, 'http://127.0.0.1').pathname);
     const file = resolve(`.${path}`);
-    const body = site.files.get(path) ?? (path.startsWith('/dist/') && existsSync(file) && statSync(file).isFile() ? readFileSync(file) : undefined);
+    const body =
+      site.files.get(path) ??
+      (path.startsWith('/dist/') && existsSync(file) && statSync(file).isFile()
+        ? readFileSync(file)
+        : undefined);
     site.requests.push(path);
-    response.writeHead(body ? 200 : 404, { 'content-type': TYPES[extname(path)] ?? 'application/octet-stream', ...site.headers }).end(body);
+    response
+      .writeHead(body ? 200 : 404, {
+        'content-type': TYPES[extname(path)] ?? 'application/octet-stream',
+        ...site.headers,
+      })
+      .end(body);
   });
 
   before(async () => {
@@ -77,11 +102,16 @@ export function usePages() {
   });
 
   /** Opens a URL or path in a browser profile of its own, unless `beside` another page. */
-  site.visit = async (address, { size = [800, 600], touch = false, realTime = false, prepare, beside, downloads } = {}) => {
+  site.visit = async (
+    address,
+    { size = [800, 600], touch = false, realTime = false, prepare, beside, downloads } = {},
+  ) => {
     const downloadBehavior = downloads && { policy: 'allow', downloadPath: downloads };
-    const context = beside?.browserContext() ?? contexts[contexts.push(await site.browser.createBrowserContext({ downloadBehavior })) - 1];
+    const context =
+      beside?.browserContext() ??
+      contexts[contexts.push(await site.browser.createBrowserContext({ downloadBehavior })) - 1];
     const page = helpers(await context.newPage());
-    page.setDefaultTimeout(90_000);
+    page.setDefaultTimeout(+process.env.TO || 90_000);
     page.on('pageerror', (error) => site.errors.push(error.message));
     await page.setViewport({ width: size[0], height: size[1], hasTouch: touch, isMobile: touch });
     if (!realTime) await page.evaluateOnNewDocument(installClock);
@@ -100,7 +130,11 @@ export function usePages() {
 
 /** Stands in for a gamepad, which a headless browser can't have. `window.pad` presses its buttons. */
 export function fakeGamepad() {
-  const pad = { mapping: 'standard', axes: [0, 0, 0, 0], buttons: Array.from({ length: 16 }, () => ({ pressed: false })) };
+  const pad = {
+    mapping: 'standard',
+    axes: [0, 0, 0, 0],
+    buttons: Array.from({ length: 16 }, () => ({ pressed: false })),
+  };
   const frames = () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
   const INDEX = { a: 0, b: 1, x: 2, y: 3, start: 9, up: 12, down: 13, left: 14, right: 15 };
   let isConnected = false;
@@ -130,7 +164,11 @@ export async function fingers(page) {
   const session = await page.createCDPSession();
   let timestamp = Date.now() / 1000;
   const send = async (type, touchPoints, wait = 16) => {
-    await session.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: (timestamp += wait / 1000) });
+    await session.send('Input.dispatchTouchEvent', {
+      type,
+      touchPoints,
+      timestamp: (timestamp += wait / 1000),
+    });
     await page.settle();
   };
   return {

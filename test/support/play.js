@@ -8,7 +8,12 @@ export function play(engine, start, ...moves) {
   for (const move of moves.flat()) {
     const { elapsed } = engine.snapshot(state);
     const named = ['cw', 'ccw', 'half'].includes(move) ? { type: 'rotate', turn: move } : { type: move };
-    const command = typeof move === 'number' ? { type: 'tick', at: elapsed + move } : typeof move === 'string' ? named : move;
+    const command =
+      typeof move === 'number'
+        ? { type: 'tick', at: elapsed + move }
+        : typeof move === 'string'
+          ? named
+          : move;
     const step = engine.step(state, { at: elapsed, ...command });
     state = step.state;
     events.push(...step.events);
@@ -23,7 +28,12 @@ export const times = (count, ...moves) => Array.from({ length: count }, () => mo
 export function armsOf(id) {
   const [head, body] = id.split(':');
   const [width, height] = head.split('x').map((size) => parseInt(size));
-  return { width, height, wrap: head.endsWith('w'), arms: [...body.replace(/[vh]/g, '')].map((digit) => parseInt(digit, 16)) };
+  return {
+    width,
+    height,
+    wrap: head.endsWith('w'),
+    arms: [...body.replace(/[vh]/g, '')].map((digit) => parseInt(digit, 16)),
+  };
 }
 
 export const turnClockwise = (arms) => (arms >> 1) | ((arms & 1) << 3);
@@ -34,7 +44,8 @@ export function clicksToSolve(id) {
   const solution = armsOf(tree.solve(id)[0]).arms;
   return arms.flatMap((start, place) => {
     const clicks = [];
-    for (let now = start; now !== solution[place]; now = turnClockwise(now)) clicks.push({ x: place % width, y: Math.floor(place / width) });
+    for (let now = start; now !== solution[place]; now = turnClockwise(now))
+      clicks.push({ x: place % width, y: Math.floor(place / width) });
     return clicks;
   });
 }

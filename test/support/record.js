@@ -12,13 +12,21 @@ export function record(game, options, next) {
   const start = rules.create(options);
   const recording = new Recording(rules, start);
   let session = { ...readySession(start), phase: 'running' };
-  for (let index = 0, move; session.state.status === 'playing' && (move = next(session.state, index)); index++) {
+  for (
+    let index = 0, move;
+    session.state.status === 'playing' && (move = next(session.state, index));
+    index++
+  ) {
     const message = { kind: 'command', ...move, at: session.state.elapsed + move.wait };
     const update = reduce(rules, session, { message, time: 0 }, false);
     if (update.applied) recording.add(update.applied);
     session = update.session;
   }
-  return { text: recording.text(session.state.elapsed), snapshot: rules.snapshot(session.state), count: recording.count };
+  return {
+    text: recording.text(session.state.elapsed),
+    snapshot: rules.snapshot(session.state),
+    count: recording.count,
+  };
 }
 
 /** The robot's game of `pieces` pieces, a command every `wait` milliseconds. */

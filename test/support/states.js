@@ -32,7 +32,12 @@ export function gameStates() {
       await press(element, 'records');
       while (!element.shadowRoot.querySelector('li')) await new Promise((resolve) => setTimeout(resolve, 20));
     },
-    replay: (element) => (play(element, 2), window.clock.advance(3000), element.send({ type: 'quit' }), press(element, 'watch')),
+    replay: (element) => (
+      play(element, 2),
+      window.clock.advance(3000),
+      element.send({ type: 'quit' }),
+      press(element, 'watch')
+    ),
     error: (element) => element.setAttribute('theme', 'a theme that nobody has ever heard of'),
   };
 }

@@ -7,7 +7,12 @@ function Game() {
   return h(
     'main',
     null,
-    h('tetris-board', { mode: 'zen', level: 3, autoplay: false, 'ongame-change': (event) => setScore(event.detail.score) }),
+    h('tetris-board', {
+      mode: 'zen',
+      level: 3,
+      autoplay: false,
+      'ongame-change': (event) => setScore(event.detail.score),
+    }),
     h('output', null, score),
   );
 }

@@ -5,7 +5,12 @@ const score = ref(0);
 
 createApp(() =>
   h('main', [
-    h('tetris-board', { mode: 'zen', level: 3, autoplay: false, onGameChange: (event) => (score.value = event.detail.score) }),
+    h('tetris-board', {
+      mode: 'zen',
+      level: 3,
+      autoplay: false,
+      onGameChange: (event) => (score.value = event.detail.score),
+    }),
     h('output', score.value),
   ]),
 ).mount('#app');

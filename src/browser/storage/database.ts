@@ -28,6 +28,8 @@ export class Database {
 
   /** Gives undefined if nothing was ever stored. It asks first, because opening a database creates it. */
   async read<T>(work: (table: Table) => Promise<T>): Promise<T | undefined> {
+    // In a sandbox this throws, where Chromium's databases() would also leave an unhandled rejection on the page.
+    void sessionStorage;
     const exists = (await indexedDB.databases()).some(({ name }) => name === this.name);
     return exists ? this.write(work) : undefined;
   }

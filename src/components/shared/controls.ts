@@ -2,6 +2,7 @@
 import type { ReactiveController } from 'lit';
 import { EMPTY, fromEvent, Subscription, switchMap, tap } from 'rxjs';
 import { padPresses, type PadPress } from '../../browser/gamepad.js';
+import { codeOf } from '../../browser/keyboard.js';
 import type { GameTypes } from '../../engine/rules.js';
 import type { Cabinet } from './cabinet.js';
 
@@ -67,7 +68,8 @@ export class Controls<G extends GameTypes> implements ReactiveController {
       if (isSlotted || target.isContentEditable || target.matches(TAKES_ALL_KEYS)) return;
       if (PRESS_KEYS.includes(event.key) && target.matches(TAKES_PRESS_KEYS)) return;
     }
-    const action = event.key === 'Enter' && !game.isLive ? 'go' : presenter.keyAction(event);
+    const action =
+      event.key === 'Enter' && !game.isLive ? 'go' : presenter.keyAction(codeOf(event), event.shiftKey);
     if (!action) return;
     event.preventDefault();
     if (action === 'go' || action === 'pause') {

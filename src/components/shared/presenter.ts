@@ -37,7 +37,7 @@ export interface Presenter<G extends GameTypes> {
   show(update: Update<G>): void;
   /** The element that takes the keys. */
   focusTarget(): HTMLElement | null | undefined;
-  keyAction(event: KeyboardEvent): string | undefined;
+  keyAction(code: string, isShifted: boolean): string | undefined;
   press(press: Press): void;
   title(): string;
   outcome(): string;

@@ -2,6 +2,7 @@
 import { calendarDate } from '../../browser/clock.js';
 import { download, readFile } from '../../browser/files.js';
 import { GameError } from '../../engine/errors.js';
+import { findReplay } from '../../engine/replay/format.js';
 import type { GameTypes } from '../../engine/rules.js';
 import type { Cabinet } from './cabinet.js';
 
@@ -43,10 +44,10 @@ export class Sharing<G extends GameTypes> {
   open(text: string): Promise<void> {
     const { director, definition, screen } = this.cabinet;
     return this.explainFailure(() => {
-      const replayAt = text.search(/tinsel\d+[a-z]+0/);
-      const options = replayAt < 0 ? definition.scorekeeper.readInvitation?.(text) : undefined;
+      const replay = findReplay(text);
+      const options = replay ? undefined : definition.scorekeeper.readInvitation?.(text);
       if (options) director.reset(options);
-      else director.watch(replayAt > 0 ? text.slice(replayAt).replace(/["'“”‘’«»]/g, '') : text);
+      else director.watch(replay ?? text);
       screen.close();
     });
   }

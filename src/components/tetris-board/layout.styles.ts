@@ -152,7 +152,7 @@ export const layoutStyles = css`
     content: '';
     position: absolute;
     inset: -100cqh -100cqw;
-    background: rgb(from var(--_background) r g b / calc(alpha * 0.62));
+    background: rgb(from var(--_background) r g b / calc(alpha * 0.3));
   }
 
   .picker label {

@@ -78,7 +78,7 @@ export class TetrisPresenter implements Presenter<TetrisGame>, ReactiveControlle
     return this.cabinet.screen.find('.field');
   }
 
-  keyAction({ code }: KeyboardEvent): Action | undefined {
+  keyAction(code: string): Action | undefined {
     const action = this.settings.actionOf(code);
     const isOff =
       (action === 'hint' && !this.cabinet.shows('hint')) ||

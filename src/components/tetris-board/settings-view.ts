@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { codeOf } from '../../browser/keyboard.js';
 import type { TetrisGame } from '../../engine/tetris/types.js';
 import type { Cabinet } from '../shared/cabinet.js';
 import { CONTROL_GROUPS } from '../shared/setup.js';
@@ -88,13 +89,13 @@ export class SettingsView {
     const isListening = this.listeningFor === action;
     const text = isListening ? t('pressKey') : keyNames(t, this.settings.keysOf(action));
     const take = (event: KeyboardEvent): void => {
-      if (this.listeningFor !== action || RESERVED_KEYS.test(event.code)) return;
+      const code = codeOf(event);
+      if (this.listeningFor !== action || RESERVED_KEYS.test(code)) return;
       event.preventDefault();
-      if (event.code !== 'Escape' || action === 'pause') this.settings.bind(action, event.code);
+      if (code !== 'Escape' || action === 'pause') this.settings.bind(action, code);
       // Firefox clicks a button when Space comes up, even after this.
       const button = event.currentTarget as Element;
-      if (event.code === 'Space')
-        button.addEventListener('keyup', (up) => up.preventDefault(), { once: true });
+      if (code === 'Space') button.addEventListener('keyup', (up) => up.preventDefault(), { once: true });
       this.listenFor();
     };
     const listen = (event: Event): void => {

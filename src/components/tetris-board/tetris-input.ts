@@ -47,8 +47,8 @@ export class TetrisInput {
   }
 
   press(press: Press): void {
-    this.presses.next(press);
     if (press.action) this.act(press.action as Action);
+    this.presses.next(press);
   }
 
   act(action: Action): void {

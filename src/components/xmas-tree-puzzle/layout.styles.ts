@@ -22,6 +22,8 @@ export const layoutStyles = css`
   .zoomed {
     overflow: auto;
     scrollbar-width: none;
+    border-radius: var(--_radius);
+    box-shadow: 0 0 0 1px var(--_line);
     cursor: grab;
   }
 
@@ -96,10 +98,42 @@ export const layoutStyles = css`
     width: 100%;
   }
 
-  @container frame (aspect-ratio < 1.2) {
+  @container frame (aspect-ratio < 1.45) {
     /* The room for the tools is kept during a pause, so that the tree stays where it is. */
     .paused {
       padding-bottom: calc(var(--_target) + 2 * var(--_gap));
+    }
+  }
+
+  /* In a squarish box the card is a low bar, and the star rises between the figures and the menu. */
+  @container frame (width >= 600px) and (0.9 < aspect-ratio < 1.45) {
+    .with-card:not(.paused) > .stage {
+      grid-row: 1 / 3;
+    }
+
+    .layout:not(.paused) > .card {
+      display: flex;
+      flex-wrap: wrap;
+      align-items: center;
+      justify-content: center;
+      width: min(100% - 1.2em, 48em);
+      padding: 0.7em;
+
+      > * {
+        flex: auto;
+      }
+
+      > :is(.heading, .summary) {
+        flex-basis: 100%;
+      }
+
+      ::slotted(*) {
+        width: 100%;
+      }
+
+      .primary {
+        min-width: 8em;
+      }
     }
   }
 
@@ -109,7 +143,7 @@ export const layoutStyles = css`
     }
   }
 
-  @container frame (aspect-ratio >= 1.2) {
+  @container frame (aspect-ratio >= 1.45) {
     .layout {
       grid-template:
         'lead stage menu' auto

@@ -80,8 +80,8 @@ export class TreePresenter implements Presenter<TreeGame> {
     return this.cabinet.game.isOver && this.cabinet.shows('play') ? undefined : this.view.cursorCell;
   }
 
-  keyAction(event: KeyboardEvent): string | undefined {
-    return this.input.keyAction(event);
+  keyAction(code: string, isShifted: boolean): string | undefined {
+    return this.input.keyAction(code, isShifted);
   }
 
   press(press: Press): void {

@@ -1,12 +1,10 @@
 import { formatTime } from '../../browser/clock.js';
 import { hashText } from '../../engine/random.js';
-import { formatId } from '../../engine/tree/net-id.js';
+import { findId, formatId } from '../../engine/tree/net-id.js';
 import { SHAPES } from '../../engine/tree/shapes.js';
 import type { TreeGame } from '../../engine/tree/types.js';
 import type { MessageKey } from '../shared/messages.js';
 import type { Scorekeeper } from '../shared/presenter.js';
-
-const NET_ID = /\d+[x×]\d+w?[:#][\da-fvh\s]*/i;
 
 function isNamed(shape: string): shape is (typeof SHAPES)[number] {
   return (SHAPES as readonly string[]).includes(shape);
@@ -51,7 +49,7 @@ export const scorekeeper: Scorekeeper<TreeGame> = {
   },
 
   readInvitation(text) {
-    const puzzle = NET_ID.exec(text)?.[0];
+    const puzzle = findId(text);
     return puzzle ? { puzzle } : undefined;
   },
 };

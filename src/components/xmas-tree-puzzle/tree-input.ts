@@ -49,12 +49,12 @@ export class TreeInput {
     );
   }
 
-  keyAction({ code, shiftKey }: KeyboardEvent): string | undefined {
+  keyAction(code: string, isShifted: boolean): string | undefined {
     const action = KEYS[code];
     if (action === 'hint' && !this.cabinet.shows('hint')) return undefined;
     // Where there is no board to steer, the arrows and Space are the page's again.
     if (action !== 'pause' && !this.canMoveCursor) return undefined;
-    return action === 'tap' && shiftKey ? 'reverse' : action;
+    return action === 'tap' && isShifted ? 'reverse' : action;
   }
 
   press(press: Press): void {

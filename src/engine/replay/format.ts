@@ -10,10 +10,15 @@ const ENVELOPE = /^tinsel(\d+)([a-z]+)0/;
 const CHECKSUM_LENGTH = 7;
 const LONGEST_HEADER = 40_000;
 const LONGEST_REPLAY = 12_000_000;
+const MOST_WORDS_AFTER = 40;
 export const MOST_COMMANDS = 1_000_000;
 
 function checksum(text: string): string {
   return hashText(text).toString(36).padStart(CHECKSUM_LENGTH, '0');
+}
+
+function isSealed(text: string): boolean {
+  return checksum(text.slice(0, -CHECKSUM_LENGTH)) === text.slice(-CHECKSUM_LENGTH);
 }
 
 /** Builds a replay command by command, so that saving a long game costs little. */
@@ -76,6 +81,17 @@ export function readEnvelope(value: unknown): Envelope {
   return { game: match[2], text, payloadAt: match[0].length };
 }
 
+/** The replay in a message, which mail may have wrapped and a friend may have added words to. */
+export function findReplay(message: string): string | undefined {
+  const words = /tinsel\d+[a-z]+0[\da-zA-Z\s]*/.exec(message)?.[0].split(/\s+/);
+  if (!words) return undefined;
+  for (let dropped = 0; dropped < Math.min(words.length, MOST_WORDS_AFTER); dropped++) {
+    const text = words.slice(0, words.length - dropped).join('');
+    if (isSealed(text)) return text;
+  }
+  return words.join('');
+}
+
 export interface Replay<G extends GameTypes> {
   start: G['state'];
   endTime: number;
@@ -93,9 +109,8 @@ function parseHeader(json: string): Record<string, unknown> {
 
 export function readReplay<G extends GameTypes>(rules: Rules<G>, envelope: Envelope): Replay<G> {
   const { game, text, payloadAt } = envelope;
-  const body = text.slice(0, -CHECKSUM_LENGTH);
-  const bits = new BitReader(body.slice(payloadAt));
-  if (checksum(body) !== text.slice(-CHECKSUM_LENGTH)) throw damaged();
+  const bits = new BitReader(text.slice(payloadAt, -CHECKSUM_LENGTH));
+  if (!isSealed(text)) throw damaged();
   if (game !== rules.name) throw new GameError('bad-replay', 'The replay is of another game.');
 
   const count = bits.number(8);

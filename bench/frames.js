@@ -1,0 +1,94 @@
+// Main-thread time of each frame in the kiosk at 800 × 480, with the CPU slowed six times and real keys.
+import { setTimeout as sleep } from 'node:timers/promises';
+import { pathToFileURL } from 'node:url';
+import { tetris, tree } from 'tinsel-arcade/engine';
+import { withChromium } from './chromium.js';
+import { percentile, report, round } from './measure.js';
+
+const PLAY_MS = 30_000;
+const KEYS = {
+  left: 'ArrowLeft',
+  right: 'ArrowRight',
+  cw: 'ArrowUp',
+  ccw: 'z',
+  hold: 'c',
+  'hard-drop': 'Space',
+  'soft-drop': 'ArrowDown',
+};
+
+/** The keys of a good player of each game, and the milliseconds between them. */
+const PLAYERS = {
+  *tetris({ options }) {
+    for (let state = tetris.create(options); ;) {
+      for (const command of tetris.suggest(state)) {
+        state = tetris.step(state, { ...command, at: 0 }).state;
+        yield [KEYS[command.turn ?? command.type], 120];
+      }
+    }
+  },
+  *tree({ options, puzzle }) {
+    const [width, height] = puzzle.split(/[x:]/).map(Number);
+    const at = { x: (width - 1) / 2, y: height - 1 };
+    for (let state = tree.create(options), move; ([move] = tree.suggest(state)) && move;) {
+      const steps = function* (axis, target, less, more) {
+        for (; at[axis] !== target; at[axis] += Math.sign(target - at[axis]))
+          yield [target < at[axis] ? less : more, 120];
+      };
+      // By way of the middle column, which every row has.
+      if (at.y !== move.y) yield* steps('x', (width - 1) / 2, 'ArrowLeft', 'ArrowRight');
+      yield* steps('y', move.y, 'ArrowUp', 'ArrowDown');
+      yield* steps('x', move.x, 'ArrowLeft', 'ArrowRight');
+      for (const key of { cw: 'd', ccw: 's', half: 'dd' }[move.turn]) yield [key, 250];
+      state = tree.step(state, { ...move, at: 0 }).state;
+    }
+  },
+};
+
+/** A frame is charged with every task since the frame before, up to one frame's length back. */
+function frameTimes(events) {
+  const { pid, tid } = events.find(({ name }) => name === 'EventDispatch');
+  const ofPage = events
+    .filter((event) => event.pid === pid && event.tid === tid && event.ph === 'X')
+    .sort((a, b) => a.ts - b.ts);
+  const drawings = ofPage.filter(({ name }) => name === 'PrePaint');
+  const times = [];
+  let waiting = [];
+  for (const task of ofPage.filter(({ name }) => name === 'RunTask')) {
+    const isFrame = drawings.some(({ ts }) => ts >= task.ts && ts <= task.ts + task.dur);
+    if (!isFrame) waiting.push(task);
+    else {
+      times.push(
+        [...waiting.filter(({ ts, dur }) => ts + dur > task.ts - 16_700), task].reduce(
+          (sum, { dur }) => sum + dur,
+          0,
+        ) / 1000,
+      );
+      waiting = [];
+    }
+  }
+  return times;
+}
+
+await withChromium(async (open) => {
+  for (const [game, player] of Object.entries(PLAYERS)) {
+    const page = await open();
+    await page.goto(`${pathToFileURL('dist/kiosk.html')}?games=${game}&idle=3600`);
+    await sleep(4000);
+    await page.keyboard.press('Enter');
+    await sleep(1200);
+    const keys = player(await page.snapshot());
+    await page.emulateCPUThrottling(6);
+    await page.tracing.start({ categories: ['devtools.timeline', 'disabled-by-default-devtools.timeline'] });
+    const end = Date.now() + PLAY_MS;
+    for (const [key, gap] of keys) {
+      if (Date.now() > end) break;
+      await page.keyboard.press(key);
+      await sleep(gap);
+    }
+    const times = frameTimes(JSON.parse(Buffer.from(await page.tracing.stop())).traceEvents);
+    await page.close();
+    const share = times.filter((time) => time < 16.7).length / times.length;
+    const result = `${round(100 * share)}% of ${times.length}; median ${round(percentile(times, 0.5))} ms, 99th percentile ${round(percentile(times, 0.99))} ms`;
+    report(`Frames under 16.7 ms, ${game}`, result, '99%', share >= 0.99);
+  }
+});

@@ -1,0 +1,81 @@
+import { tetris } from 'tinsel-arcade/engine';
+import { hashText, Random } from '../dist/lib/engine/random.js';
+import { PIECE_TYPES, SHAPES } from '../dist/lib/engine/tetris/pieces.js';
+import { survey, survivalMoveValue } from '../dist/lib/engine/tetris/robot/evaluator.js';
+import { dropped, fitsStack, land } from '../dist/lib/engine/tetris/robot/stack.js';
+import { watchRobot } from '../test/support/record.js';
+import { mean, percentile, report, round, timeOf } from './measure.js';
+
+const shareByFours = (games) =>
+  mean(games.map(({ rowsByFours }) => rowsByFours)) / mean(games.map(({ lines }) => lines));
+
+const marathons = Array.from({ length: 100 }, (_, seed) => watchRobot({ seed: `${seed}` }, Infinity));
+const won = marathons.filter(({ status }) => status === 'won').length;
+report('Marathons finished at the visible pace', `${won} of 100`, '100', won === 100);
+report(
+  'Rows from four-row clears in them',
+  `${round(100 * shareByFours(marathons))}%`,
+  'at least half',
+  shareByFours(marathons) >= 0.5,
+);
+
+const endless = watchRobot({ seed: 'endless', mode: 'endless' }, 100_000);
+report(
+  'Pieces of endless survived at the visible pace',
+  `${endless.pieces}, ${round(100 * shareByFours([endless]))}% of rows by fours`,
+  '100,000',
+  endless.status === 'playing',
+);
+
+const decisions = [];
+for (const options of [{ mode: 'zen' }, { mode: 'endless', level: 20 }]) {
+  let state = tetris.create(options);
+  for (let pieces = 0; pieces < 3000; pieces++) {
+    let commands;
+    decisions.push(timeOf(() => (commands = tetris.suggest(state))));
+    for (const command of commands) state = tetris.step(state, { ...command, at: 0 }).state;
+  }
+}
+report(
+  'A decision, 99th percentile',
+  `${round(percentile(decisions, 0.99))} ms`,
+  'under 2 ms',
+  percentile(decisions, 0.99) < 2,
+);
+
+// The published benchmark: 10 × 10, uniform pieces, no preview or hold, and straight drops.
+const SIZE = 10;
+const PLACEMENTS = PIECE_TYPES.map((type) =>
+  SHAPES[type]
+    .slice(0, type === 'O' ? 1 : 'ISZ'.includes(type) ? 2 : 4)
+    .flatMap((_, rotation) =>
+      Array.from({ length: SIZE + 2 }, (_, x) => ({ type, rotation, x: x - 2, y: 2 * SIZE })),
+    )
+    .filter((piece) => fitsStack([], piece)),
+);
+
+function rowsSurvived(seed) {
+  const random = new Random(hashText(seed));
+  for (let stack = [], rows = 0; ;) {
+    let best;
+    let bestValue = -Infinity;
+    for (const piece of random.pick(PLACEMENTS)) {
+      const landing = land(stack, dropped(stack, piece));
+      const value =
+        landing.stack.length > SIZE ? -Infinity : survivalMoveValue(landing) + survey(landing.stack).value;
+      if (value > bestValue) [best, bestValue] = [landing, value];
+    }
+    if (!best) return rows;
+    stack = best.stack;
+    rows += best.cleared;
+  }
+}
+
+const games = Array.from({ length: 500 }, (_, seed) => rowsSurvived(`${seed}`));
+const margin = 1.96 * Math.sqrt(mean(games.map((rows) => (rows - mean(games)) ** 2)) / games.length);
+report(
+  'Mean rows on the 10 × 10 benchmark, 500 games',
+  `${Math.round(mean(games))} ± ${Math.round(margin)}`,
+  'at least 5,000',
+  mean(games) >= 5000,
+);

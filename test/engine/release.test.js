@@ -1,0 +1,90 @@
+// What is built, against what is promised.
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { readdirSync, readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { gzipSync } from 'node:zlib';
+import { LANGUAGES } from '../../scripts/build/bundles.js';
+import { referenceOf } from '../../scripts/build/reference.js';
+
+const read = (path) => readFileSync(path, 'utf8');
+
+test('no script has outgrown its recorded size', () => {
+  const recorded = [...read('docs/performance.md').matchAll(/\| `(dist\/[\w-]+\.js)` +\| ([\d.]+) kB/g)];
+  assert.equal(recorded.length, 3);
+  for (const [, path, kilobytes] of recorded) {
+    const size = gzipSync(read(path), { level: 9 }).length;
+    assert.ok(
+      size <= 1000 * kilobytes,
+      `${path} is ${size} bytes, and docs/performance.md says ${kilobytes} kB`,
+    );
+  }
+});
+
+test('the entries export only what is public, and import in Node', async () => {
+  const exported = async (entry) => Object.keys(await import(`tinsel-arcade${entry}`)).join(' ');
+  assert.deepEqual(
+    await Promise.all(
+      ['', '/elements', '/tetris-board', '/xmas-tree-puzzle', '/engine', '/locales/ja'].map(exported),
+    ),
+    [
+      'TetrisBoard XmasTreePuzzle addMessages',
+      'TetrisBoard XmasTreePuzzle addMessages',
+      'TetrisBoard addMessages',
+      'XmasTreePuzzle addMessages',
+      'GameError tetris tree verifyReplay',
+      '',
+    ],
+  );
+});
+
+test('the reference is current, and names every CSS variable that the elements read', () => {
+  const reference = read('docs/reference.md');
+  assert.equal(reference, referenceOf(JSON.parse(read('dist/custom-elements.json'))), 'Run npm run docs');
+  const variables = (text) => [...new Set(text.match(/--(tinsel|tree|tetris)-[\w-]+/g))].sort();
+  assert.deepEqual(variables(read('dist/tinsel-arcade.js')), variables(reference));
+});
+
+test('every translation fills in the same values as the English', async () => {
+  const lib = '../../dist/lib/components';
+  const dictionaries = await Promise.all(
+    ['shared', 'xmas-tree-puzzle', 'tetris-board'].map((folder) => import(`${lib}/${folder}/english.js`)),
+  );
+  const english = Object.assign({}, ...dictionaries.flatMap(Object.values));
+  const { registry } = await import(`${lib}/shared/messages.js`);
+  const slots = (messages) =>
+    Object.fromEntries(
+      Object.entries(messages).map(([key, text]) => [key, (text.other ?? text).match(/{\w+}/g)?.sort()]),
+    );
+  for (const language of LANGUAGES) {
+    await import(`tinsel-arcade/locales/${language}`);
+    assert.deepEqual(slots(registry().dictionaries.get(language)), slots(english));
+  }
+});
+
+test('each example in docs/engine.md prints what its comments say', () => {
+  const examples = [...read('docs/engine.md').matchAll(/```js\n(.*?)```/gs)].map(([, code]) => code);
+  assert.ok(examples.length >= 2);
+  for (const code of examples) {
+    const printed = execFileSync(process.execPath, ['--input-type=module', '-e', code], {
+      input: read('test/fixtures/replay-v1-tetris.txt'),
+      encoding: 'utf8',
+    });
+    assert.deepEqual(
+      printed.trim().split('\n'),
+      [...code.matchAll(/console\.log.*\/\/ (.*)/g)].map(([, line]) => line),
+    );
+  }
+});
+
+test('every link between the docs leads somewhere', () => {
+  for (const path of [
+    'README.md',
+    ...readdirSync('docs')
+      .filter((name) => name.endsWith('.md'))
+      .map((name) => `docs/${name}`),
+  ]) {
+    for (const [, target] of read(path).matchAll(/\]\(([^)#:]+)(#[^)]*)?\)/g))
+      read(new URL(target, new URL(`../../${path}`, import.meta.url)));
+  }
+});

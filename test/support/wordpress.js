@@ -1,0 +1,91 @@
+// Debian's WordPress in a scratch folder, on loopback, with the built plugin installed from its zip.
+import { unzipSync } from 'fflate';
+import { execFileSync, spawn } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { findProgram, IS_ROOT } from '../../scripts/lib/browser.js';
+import { freePort, stopProcess, until } from '../../scripts/lib/wait.js';
+
+const run = (program, ...flags) => execFileSync(findProgram(program), flags, { stdio: 'pipe' });
+
+export async function startWordPress() {
+  const root = mkdtempSync(join(tmpdir(), 'tinsel-wordpress-'));
+  const [site, socket, port, password] = [`${root}/site`, `${root}/socket`, await freePort(), randomUUID()];
+  const url = `http://127.0.0.1:${port}`;
+  const write = (path, content) => {
+    mkdirSync(dirname(`${site}/${path}`), { recursive: true });
+    writeFileSync(`${site}/${path}`, content);
+  };
+  const children = [];
+  const stop = async () => {
+    for (const child of children) await stopProcess(child);
+    rmSync(root, { recursive: true, force: true });
+  };
+
+  try {
+    run('cp', '-rL', '/usr/share/wordpress', site);
+    const constants = {
+      DB_NAME: 'site',
+      DB_USER: 'root',
+      DB_PASSWORD: '',
+      DB_HOST: `localhost:${socket}`,
+      DB_CHARSET: 'utf8mb4',
+      WP_HOME: url,
+      WP_SITEURL: url,
+      WP_HTTP_BLOCK_EXTERNAL: true,
+      DISABLE_WP_CRON: true,
+      AUTOMATIC_UPDATER_DISABLED: true,
+    };
+    const defines = Object.entries(constants).map(
+      ([name, value]) => `define('${name}', ${JSON.stringify(value)});`,
+    );
+    write(
+      'wp-config.php',
+      `<?php ${defines.join('')} $table_prefix = 'wp_'; require_once ABSPATH . 'wp-settings.php';`,
+    );
+    write(
+      'wp-content/mu-plugins/offline.php',
+      "<?php add_filter('pre_http_request', fn() => new WP_Error('offline')); add_filter('pre_wp_mail', '__return_true');",
+    );
+    for (const [path, content] of Object.entries(unzipSync(readFileSync('dist/tinsel-arcade-wordpress.zip'))))
+      write(`wp-content/plugins/${path}`, content);
+
+    const database = ['--no-defaults', `--datadir=${root}/data`, ...(IS_ROOT ? ['--user=root'] : [])];
+    run('mariadb-install-db', ...database, '--auth-root-authentication-method=normal', '--skip-test-db');
+    children.push(
+      spawn(findProgram('mariadbd'), [...database, `--socket=${socket}`, '--skip-networking'], {
+        stdio: 'ignore',
+      }),
+    );
+    await until(() =>
+      run('mariadb', '--no-defaults', `--socket=${socket}`, '-uroot', '-e', 'create database site'),
+    );
+
+    run(
+      'php',
+      '-r',
+      `
+      define('WP_INSTALLING', true);
+      $_SERVER['HTTP_HOST'] = '127.0.0.1:${port}';
+      function wp_new_blog_notification() {}
+      require '${site}/wp-load.php';
+      require ABSPATH . 'wp-admin/includes/upgrade.php';
+      wp_install('Test', 'admin', 'admin@example.invalid', false, '', '${password}');
+      wp_insert_user(['user_login' => 'author', 'user_pass' => '${password}', 'role' => 'author']);
+      update_option('show_avatars', 0);
+      update_option('default_pingback_flag', 0);
+      exit(is_wp_error(activate_plugin('tinsel-arcade/tinsel-arcade.php')) ? 1 : 0);`,
+    );
+    children.unshift(spawn('php', ['-S', `127.0.0.1:${port}`, '-t', site], { stdio: 'ignore' }));
+    await until(async () => (await fetch(url)).ok);
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+
+  const setLanguage = (locale) =>
+    write('wp-content/mu-plugins/language.php', `<?php add_filter('locale', fn() => '${locale}');`);
+  return { url, password, setLanguage, stop };
+}

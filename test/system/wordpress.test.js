@@ -1,0 +1,122 @@
+import assert from 'node:assert/strict';
+import { after, before, test } from 'node:test';
+import { until } from '../../scripts/lib/wait.js';
+import { cell, part, usePages } from '../support/pages.js';
+import { clicksToSolve } from '../support/play.js';
+import { startWordPress } from '../support/wordpress.js';
+
+const site = usePages();
+let wordpress;
+before(async () => (wordpress = await startWordPress()));
+after(() => wordpress?.stop());
+
+/** The editor asks for pictures from elsewhere, and no test may. */
+async function openOffline(options) {
+  const page = await site.visit('about:blank', { size: [1200, 1400], ...options });
+  await page.setRequestInterception(true);
+  page.on('request', (request) =>
+    /^(data:|blob:|http:\/\/127\.0\.0\.1:)/.test(request.url()) ? request.continue() : request.abort(),
+  );
+  return page;
+}
+
+async function openEditor() {
+  const page = await openOffline({ realTime: true });
+  await page.goto(
+    `${wordpress.url}/wp-login.php?redirect_to=${encodeURIComponent(`${wordpress.url}/wp-admin/post-new.php`)}`,
+  );
+  await page.evaluate((password) => {
+    Object.assign(document.forms.loginform.log, { value: 'author' });
+    Object.assign(document.forms.loginform.pwd, { value: password }).form.submit();
+  }, wordpress.password);
+  await page.waitForSelector('.editor-post-title__input');
+  await page.evaluate(() =>
+    window.wp.data.dispatch('core/preferences').set('core/edit-post', 'welcomeGuide', false),
+  );
+  return page;
+}
+
+const insert = (editor, name, attributes) =>
+  editor.evaluate(
+    (name, attributes) => {
+      window.wp.data
+        .dispatch('core/block-editor')
+        .insertBlocks(window.wp.blocks.createBlock(name, attributes));
+      window.wp.data.dispatch('core/edit-post').openGeneralSidebar('edit-post/block');
+    },
+    name,
+    attributes,
+  );
+
+async function publishAndVisit(editor) {
+  const link = await editor.evaluate(async () => {
+    const { dispatch, select } = window.wp.data;
+    dispatch('core/editor').editPost({ title: 'Games', status: 'publish' });
+    await dispatch('core/editor').savePost();
+    return select('core/editor').getPermalink();
+  });
+  const page = await openOffline();
+  await page.goto(link);
+  return page;
+}
+
+async function playBoth(page, greeting) {
+  await page.press('xmas-tree-puzzle >>> [part~=start]');
+  for (const place of clicksToSolve((await page.snapshot()).puzzle)) await page.press(cell(place));
+  await page.waitForSelector('xmas-tree-puzzle [slot=won]', { visible: true });
+  assert.equal(await page.text('xmas-tree-puzzle [slot=won]'), greeting);
+  await page.press('tetris-board >>> [part~=start]');
+  await page.keyboard.press('Space');
+  const blocks = await page.$eval('tetris-board', (game) => game.snapshot());
+  assert.deepEqual([blocks.pieces, blocks.options.mode], [1, 'zen']);
+}
+
+test('an Author publishes both blocks, set up in the sidebar, and a visitor plays them', async () => {
+  const editor = await openEditor();
+  await insert(editor, 'tinsel-arcade/xmas-tree-puzzle', { label: 'Cats & "dogs"', greeting: 'Joy & peace' });
+  await editor.waitForSelector(part('start'));
+  await (await editor.waitForSelector(`::-p-xpath(//select[@id = //label[. = 'Rows']/@for])`)).select('5');
+  await until(async () => (await editor.snapshot()).options.rows === 5);
+  assert.equal((await editor.snapshot()).options.shape, 'fir');
+  await insert(editor, 'tinsel-arcade/tetris-board', { mode: 'zen', accent: '#00aa55' });
+  await editor.waitForSelector('tetris-board >>> [part~=start]');
+
+  const page = await publishAndVisit(editor);
+  assert.equal(await page.text(part('heading')), 'Cats & "dogs"');
+  assert.equal(
+    await page.$eval('tetris-board >>> [part~=start]', (button) => getComputedStyle(button).backgroundColor),
+    'rgb(0, 170, 85)',
+  );
+  await playBoth(page, 'Joy & peace');
+  const embed = await site.visit(await page.game((game) => game.shareUrl));
+  assert.equal((await embed.snapshot()).status, 'ready');
+});
+
+test('an Author publishes both shortcodes, with curly quotes and unknown attributes, and a visitor plays them', async () => {
+  const editor = await openEditor();
+  const tree =
+    '[xmas-tree-puzzle shape="###/.#." label=“Our own tree” onclick="throw 1" keys="page" seed=\'" onfocus="throw 1\' background="red;position:fixed"]<b>Well</b> done[/xmas-tree-puzzle]';
+  await insert(editor, 'core/shortcode', { text: tree });
+  await insert(editor, 'core/paragraph', { content: '[tetris-board mode=Zen sound field="###....###"]' });
+  const page = await publishAndVisit(editor);
+  assert.deepEqual(await page.game((game) => game.getAttributeNames().sort()), [
+    'label',
+    'lang',
+    'seed',
+    'shape',
+    'share-url',
+  ]);
+  assert.equal(await page.text(part('heading')), 'Our own tree');
+  assert.equal(await page.$eval('tetris-board', (game) => game.sound), true);
+  await playBoth(page, 'Well done');
+
+  wordpress.setLanguage('de_DE');
+  await page.reload();
+  await until(async () => (await page.$eval(part('help'), (button) => button.ariaLabel)) === 'Anleitung');
+});
+
+test('a page without a game loads nothing of ours', async () => {
+  const page = await (await fetch(`${wordpress.url}/?p=1`)).text();
+  assert.match(page, /Hello world/);
+  assert.doesNotMatch(page, /plugins\/tinsel-arcade/);
+});
