@@ -111,7 +111,7 @@ export function usePages() {
       beside?.browserContext() ??
       contexts[contexts.push(await site.browser.createBrowserContext({ downloadBehavior })) - 1];
     const page = helpers(await context.newPage());
-    page.setDefaultTimeout(+process.env.TO || 90_000);
+    page.setDefaultTimeout(90_000);
     page.on('pageerror', (error) => site.errors.push(error.message));
     await page.setViewport({ width: size[0], height: size[1], hasTouch: touch, isMobile: touch });
     if (!realTime) await page.evaluateOnNewDocument(installClock);

@@ -13,6 +13,7 @@ const SHADE =
 const LIGHT =
   'm.03.81v-.62q0-.16.16-.16h.62q.08 0 .12.04l-.11.11h-.56q-.08 0-.08.08v.56l-.11.11q-.04-.04-.04-.12z';
 const OUTLINE = 'm.08.2q0-.12.12-.12h.6q.12 0 .12.12v.6q0 .12-.12.12h-.6q-.12 0-.12-.12z';
+/** No quarter turn makes one of them into another. */
 const MARKS: Record<string, string> = {
   I: 'm.5.32v.36',
   O: 'm.5.33a.17.17 0 1 0 .001 0',
@@ -28,7 +29,8 @@ function repeated(blocks: Block[], shapeOf: (kind: string) => string): string {
   return blocks.map(([x, y, kind]) => `M${x} ${y}${shapeOf(kind)}`).join('');
 }
 
-export function renderBlocks(blocks: Block[]): TemplateResult {
+/** A falling piece is lit from all sides, so that it looks the same however it is turned. */
+export function renderBlocks(blocks: Block[], isFalling: boolean = false): TemplateResult {
   const kinds = [...new Set(blocks.map(([, , kind]) => kind))];
   return svg`${kinds.map(
     (kind) =>
@@ -36,7 +38,7 @@ export function renderBlocks(blocks: Block[]): TemplateResult {
         blocks.filter((block) => block[2] === kind),
         () => BODY,
       )} />`,
-  )}<path class="light" d=${repeated(blocks, () => LIGHT)} /><path class="shade" d=${repeated(blocks, () => SHADE)} /><path class="mark" d=${repeated(blocks, (kind) => MARKS[kind])} />`;
+  )}<path class="light" d=${repeated(blocks, () => LIGHT)} /><path class=${isFalling ? 'light' : 'shade'} d=${repeated(blocks, () => SHADE)} /><path class="mark" d=${repeated(blocks, (kind) => MARKS[kind])} />`;
 }
 
 export function outlinePath(blocks: Block[]): string {
@@ -51,13 +53,13 @@ export function fieldBlocks(field: Field): Block[] {
 }
 
 /** About the piece's centre of rotation. */
-export function pieceBlocks(type: PieceType, rotation: number): Block[] {
+export function pieceBlocks(type: PieceType): Block[] {
   const half = boxSize(type) / 2;
-  return SHAPES[type][rotation].map(([x, y]) => [x - half, half - y - 1, type]);
+  return SHAPES[type][0].map(([x, y]) => [x - half, half - y - 1, type]);
 }
 
 /** About the middle of its own cells, for a preview. */
 export function previewBlocks(type: PieceType): Block[] {
   const lowering = type === 'O' ? 0 : 0.5;
-  return pieceBlocks(type, 0).map(([x, y]) => [x, y + lowering, type]);
+  return pieceBlocks(type).map(([x, y]) => [x, y + lowering, type]);
 }

@@ -71,6 +71,7 @@ const definition: GameDefinition<TetrisGame> = {
  * @cssprop --tetris-z - The Z piece.
  * @cssprop --tetris-j - The J piece.
  * @cssprop --tetris-l - The L piece.
+ * @cssprop --tetris-turn-duration - How long a piece takes to turn. A quarter of `--tinsel-duration`.
  * @cssprop --tetris-block - A `#` cell of `field`.
  */
 export class TetrisBoard extends GameElement<TetrisCommand, TetrisSnapshot> {

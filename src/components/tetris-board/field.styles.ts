@@ -127,9 +127,18 @@ export const fieldStyles = css`
   }
 
   .ghost {
+    transform-origin: 0 0;
     fill: rgb(from var(--_colour) r g b / 0.14);
     stroke: rgb(from var(--_colour) r g b / 0.8);
     stroke-width: 0.07;
+  }
+
+  .piece svg {
+    will-change: transform;
+  }
+
+  .swinging {
+    transition: transform var(--tetris-turn-duration, calc(var(--_duration) / 4)) ease-out;
   }
 
   .classic .ghost,

@@ -1,4 +1,5 @@
 // How the controls feel and which keys they are on: the player's choice, else the host's, else ours.
+import type { ReactiveController } from 'lit';
 import { optionError } from '../../engine/errors.js';
 import type { TetrisGame } from '../../engine/tetris/types.js';
 import type { Preferences } from '../shared/preferences.js';
@@ -56,7 +57,9 @@ export function checkDefaults({ handling, keyBindings }: HostDefaults): void {
   }
 }
 
-export class HandlingSettings {
+export class HandlingSettings implements ReactiveController {
+  private actions?: Map<string, Action>;
+
   constructor(
     private readonly host: HostDefaults,
     private readonly preferences: Preferences<TetrisGame>,
@@ -77,12 +80,17 @@ export class HandlingSettings {
   }
 
   actionOf(code: string): Action | undefined {
-    let best: { action: Action; rank: number } | undefined;
-    for (const action of ACTIONS) {
-      const { codes, rank } = this.rankedKeys(action);
-      if (codes.includes(code) && rank > (best?.rank ?? -1)) best = { action, rank };
-    }
-    return best?.action;
+    this.actions ??= new Map(
+      ACTIONS.map((action) => ({ action, ...this.rankedKeys(action) }))
+        .sort((a, b) => a.rank - b.rank)
+        .flatMap(({ action, codes }) => codes.map((key): [string, Action] => [key, action])),
+    );
+    return this.actions.get(code);
+  }
+
+  /** Any change of a setting or a property redraws the element. */
+  hostUpdate(): void {
+    this.actions = undefined;
   }
 
   /** Gives the key to `action` alone. An action that is left with no key gets the one that was given up. */

@@ -40,6 +40,7 @@ export class TetrisPresenter implements Presenter<TetrisGame>, ReactiveControlle
       // Under classic rules, dragging on past the stack would lock the piece.
       act: (action) => (action !== 'softDrop' || this.input.room(action)) && this.input.act(action),
     });
+    cabinet.host.addController(this.settings);
     cabinet.host.addController(this);
   }
 

@@ -12,18 +12,26 @@ export const tileStyles = css`
   .row {
     display: grid;
     grid-template: var(--_tile) / repeat(var(--_columns), var(--_tile));
+    /* A turn then repaints one row instead of the board. */
+    will-change: transform;
+  }
+
+  .bulb,
+  .source,
+  .tile[class*='wall'] {
+    position: relative;
   }
 
   .tile {
-    position: relative;
     border-radius: 16%;
     outline: 1px solid var(--tree-grid, #ffffff0d);
     outline-offset: -1.5px;
   }
 
   .tile svg {
-    position: absolute;
+    position: relative;
     z-index: 1;
+    display: block;
     width: 100%;
     height: 100%;
     overflow: visible;
