@@ -2,19 +2,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import { tetris, tree } from 'tinsel-arcade/engine';
+import { keyFor } from '../test/support/play.js';
 import { withChromium } from './chromium.js';
-import { percentile, report, round } from './measure.js';
+import { PEER_PAGE, peerScript, percentile, report, round } from './measure.js';
 
 const PLAY_MS = 30_000;
-const KEYS = {
-  left: 'ArrowLeft',
-  right: 'ArrowRight',
-  cw: 'ArrowUp',
-  ccw: 'z',
-  hold: 'c',
-  'hard-drop': 'Space',
-  'soft-drop': 'ArrowDown',
-};
 
 /** The keys of a good player of each game, and the milliseconds between them. */
 const PLAYERS = {
@@ -22,7 +14,7 @@ const PLAYERS = {
     for (let state = tetris.create(options); ;) {
       for (const command of tetris.suggest(state)) {
         state = tetris.step(state, { ...command, at: 0 }).state;
-        yield [KEYS[command.turn ?? command.type], 120];
+        yield [keyFor(command), 120];
       }
     }
   },
@@ -69,6 +61,22 @@ function frameTimes(events) {
   return times;
 }
 
+async function measure(name, page, keys, target) {
+  await page.emulateCPUThrottling(6);
+  await page.tracing.start({ categories: ['devtools.timeline', 'disabled-by-default-devtools.timeline'] });
+  const end = Date.now() + PLAY_MS;
+  for (const [key, gap] of keys) {
+    if (Date.now() > end) break;
+    await page.keyboard.press(key);
+    await sleep(gap);
+  }
+  const times = frameTimes(JSON.parse(Buffer.from(await page.tracing.stop())).traceEvents);
+  await page.close();
+  const share = times.filter((time) => time < 16.7).length / times.length;
+  const result = `${round(100 * share)}% of ${times.length}; median ${round(percentile(times, 0.5))} ms, 99th percentile ${round(percentile(times, 0.99))} ms`;
+  report(`Frames under 16.7 ms, ${name}`, result, target, share >= 0.99);
+}
+
 await withChromium(async (open) => {
   for (const [game, player] of Object.entries(PLAYERS)) {
     const page = await open();
@@ -76,19 +84,11 @@ await withChromium(async (open) => {
     await sleep(4000);
     await page.keyboard.press('Enter');
     await sleep(1200);
-    const keys = player(await page.snapshot());
-    await page.emulateCPUThrottling(6);
-    await page.tracing.start({ categories: ['devtools.timeline', 'disabled-by-default-devtools.timeline'] });
-    const end = Date.now() + PLAY_MS;
-    for (const [key, gap] of keys) {
-      if (Date.now() > end) break;
-      await page.keyboard.press(key);
-      await sleep(gap);
-    }
-    const times = frameTimes(JSON.parse(Buffer.from(await page.tracing.stop())).traceEvents);
-    await page.close();
-    const share = times.filter((time) => time < 16.7).length / times.length;
-    const result = `${round(100 * share)}% of ${times.length}; median ${round(percentile(times, 0.5))} ms, 99th percentile ${round(percentile(times, 0.99))} ms`;
-    report(`Frames under 16.7 ms, ${game}`, result, '99%', share >= 0.99);
+    await measure(game, page, player(await page.snapshot()), '99%');
   }
+  const moves = Array.from({ length: 250 }, (_, index) => [
+    ['ArrowLeft', 'ArrowRight', 'ArrowUp'][index % 3],
+    120,
+  ]);
+  await measure('react-tetris, moves and turns only', await open(PEER_PAGE, await peerScript()), moves);
 });

@@ -2,10 +2,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { part } from '../test/support/pages.js';
 import { OUR_SCRIPT, withChromium } from './chromium.js';
-import { median, peerScript, report, reportRatio, round } from './measure.js';
+import { median, PEER_PAGE, peerScript, report, reportRatio, round } from './measure.js';
 
-const PEER_PAGE = `<style>main { display: flex } .game-block { width: 20px; height: 20px; padding: 0; border: 1px solid #ddd }
-  [class*=piece-] { background: teal } .piece-preview { background: #eee }</style><div id="app"></div>`;
 const SIDEWAYS = ['ArrowLeft', 'ArrowLeft', 'ArrowRight', 'ArrowRight'];
 const PRESSES = 150;
 

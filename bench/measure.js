@@ -41,3 +41,6 @@ export function peerScript() {
   };
   return bundle('bench/peer/page.js', { plugins: [asProduction] });
 }
+
+export const PEER_PAGE = `<style>main { display: flex } .game-block { width: 20px; height: 20px; padding: 0; border: 1px solid #ddd }
+  [class*=piece-] { background: teal } .piece-preview { background: #eee }</style><div id="app"></div>`;

@@ -4,7 +4,7 @@ import { minifyTemplates } from './minify-templates.js';
 
 export const LANGUAGES = ['de', 'es', 'fr', 'ja', 'zh'];
 
-const BANNER =
+export const BANNER =
   '/*! tinsel-arcade, MIT. Bundles Lit (BSD-3-Clause), RxJS (Apache-2.0), idb (ISC) and Valibot (MIT): see LICENSES.txt. */';
 
 /** Bundles one entry and returns its code. */

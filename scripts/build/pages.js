@@ -1,7 +1,7 @@
 // The pages that stand alone as one file.
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import { bundle } from './bundles.js';
+import { BANNER, bundle } from './bundles.js';
 
 function hashOf(text) {
   return `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
@@ -11,7 +11,7 @@ function hashOf(text) {
 export async function singleFilePage(name) {
   const page = readFileSync(`demo/${name}.html`, 'utf8');
   const [tag, entry] = /<script type="module" src="\.\/(.*?)"><\/script>/.exec(page);
-  const script = (await bundle(`demo/${entry}`)).replace(/<(?=\/script|!--)/gi, '\\x3c');
+  const script = `${BANNER}\n${await bundle(`demo/${entry}`)}`.replace(/<(?=\/script|!--)/gi, '\\x3c');
   const style = /<style>(.*?)<\/style>/s.exec(page)[1];
   const policy = `default-src 'none'; img-src data:; script-src ${hashOf(script)}; style-src ${hashOf(style)}`;
   return page

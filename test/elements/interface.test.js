@@ -112,6 +112,10 @@ for (const tag of TAGS) {
       };
       expect(await buttons('none')).to.eql([]);
       expect(await buttons('Hint, sound')).to.eql(['help', 'hint', 'sound']);
+      const game = document.querySelector(tag);
+      game.pause();
+      await settle();
+      expect(part(game, 'resume')).not.to.equal(null);
     });
 
     it('shows the won or lost slot only at that end', async () => {

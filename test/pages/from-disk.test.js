@@ -5,18 +5,9 @@ import { pathToFileURL } from 'node:url';
 import { tetris } from 'tinsel-arcade/engine';
 import { fixture } from '../support/fixtures.js';
 import { cell, html, scratchFolder, usePages } from '../support/pages.js';
-import { clicksToSolve } from '../support/play.js';
+import { clicksToSolve, keyFor } from '../support/play.js';
 
 const site = usePages();
-const KEYS = {
-  left: 'ArrowLeft',
-  right: 'ArrowRight',
-  cw: 'ArrowUp',
-  ccw: 'z',
-  hold: 'c',
-  'hard-drop': 'Space',
-  'soft-drop': 'ArrowDown',
-};
 
 function openFromDisk(body, options) {
   const folder = scratchFolder();
@@ -52,7 +43,7 @@ test('real keys clear rows and reach game over', async () => {
   while (tetris.snapshot(state).lines < 4) {
     for (const command of tetris.suggest(state)) {
       state = tetris.step(state, { ...command, at: 0 }).state;
-      await page.keyboard.press(KEYS[command.turn ?? command.type]);
+      await page.keyboard.press(keyFor(command));
     }
   }
   assert.deepEqual(await page.snapshot(), tetris.snapshot(state));

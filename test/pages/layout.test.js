@@ -126,3 +126,53 @@ test('decoration stops by itself', async () => {
   );
   assert.ok(ends.length > 0 && Math.max(...ends) <= 5000);
 });
+
+for (const parent of [
+  'display: grid',
+  'display: grid; grid-template-columns: 1fr 1fr',
+  'display: grid; place-items: center',
+  'display: flex',
+  'display: table',
+]) {
+  test(`two games in a parent with "${parent}" do not widen the page`, async () => {
+    const page = await site.open(
+      `<div style="${parent}"><xmas-tree-puzzle></xmas-tree-puzzle><tetris-board></tetris-board></div>`,
+      { size: [390, 700] },
+    );
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 390);
+    assert.ok(await page.game((game) => game.offsetWidth > 150));
+  });
+}
+
+for (const [width, height] of [
+  [560, 315],
+  [400, 300],
+  [300, 250],
+  [728, 200],
+  [160, 600],
+  [320, 480],
+  [640, 360],
+]) {
+  test(`in a box of ${width}×${height}, Start and every control of a game can be pressed`, async () => {
+    const unreachable = (game, selector) => {
+      for (const animation of game.shadowRoot.getAnimations()) animation.finish();
+      const isAt = (button, x, y) => button.contains(game.shadowRoot.elementFromPoint(x, y));
+      return [...game.shadowRoot.querySelectorAll(selector)]
+        .filter((button) => {
+          const { x, y, width, height } = button.getBoundingClientRect();
+          return ![0.2, 0.8].every((share) => isAt(button, x + share * width, y + share * height));
+        })
+        .map((button) => button.ariaLabel ?? button.textContent);
+    };
+    for (const tag of ['xmas-tree-puzzle', 'tetris-board']) {
+      const page = await site.open(`<${tag} style="width: ${width}px; height: ${height}px"></${tag}>`, {
+        size: [800, 700],
+        touch: true,
+      });
+      assert.deepEqual(await page.game(unreachable, '[part~=start]'), [], tag);
+      await page.press(part('start'));
+      await page.settle();
+      assert.deepEqual(await page.game(unreachable, 'button'), [], tag);
+    }
+  });
+}

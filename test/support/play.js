@@ -49,3 +49,16 @@ export function clicksToSolve(id) {
     return clicks;
   });
 }
+
+const KEYS = {
+  left: 'ArrowLeft',
+  right: 'ArrowRight',
+  cw: 'ArrowUp',
+  ccw: 'z',
+  hold: 'c',
+  'hard-drop': 'Space',
+  'soft-drop': 'ArrowDown',
+};
+
+/** The default key for a command of the falling blocks. */
+export const keyFor = (command) => KEYS[command.turn ?? command.type];

@@ -6,7 +6,7 @@ const RELEASE_SECONDS = 0.12;
 const SEMITONES: Record<string, number> = { C: 0, D: 2, E: 4, F: 5, G: 7, A: 9, B: 11 };
 
 /** The strength of each harmonic, and how fast a note dies away. */
-export const TIMBRES = {
+const TIMBRES = {
   bell: { harmonics: [1, 0.3, 0.06, 0.12], decay: 2.6 },
   harp: { harmonics: [1, 0.4, 0.12], decay: 2 },
   reed: { harmonics: [1, 0.12, 0.3, 0, 0.14], decay: 3 },

@@ -29,7 +29,7 @@ const LATEST_DATE = 8.64e15;
 const version = literal(VERSION);
 const date = pipe(number(), minValue(0), maxValue(LATEST_DATE));
 
-export const SCHEMAS = {
+const SCHEMAS = {
   settings: object({ version, values: record(string(), union([string(), number(), boolean()])) }),
   days: object({ version, days: array(string()) }),
   save: object({ version, date, replay: string() }),

@@ -88,7 +88,10 @@ export class Director<G extends GameTypes> {
     const { game, attention, saves } = this.cabinet;
     if (this.problem) return;
     this.leaveReplay = undefined;
-    const state = this.hostReplay?.start ?? (this.isDaily ? undefined : this.prepared) ?? this.createGame();
+    // A page left open past midnight has prepared yesterday's game. A friend's puzzle has no seed.
+    const seed = this.prepared?.options.seed;
+    const isOutdated = this.isDaily && seed && seed !== calendarDate();
+    const state = this.hostReplay?.start ?? (isOutdated ? undefined : this.prepared) ?? this.createGame();
     if (!state) return;
     this.prepared = undefined;
     if (!unasked) saves.discard();

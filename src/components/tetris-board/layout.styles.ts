@@ -53,7 +53,7 @@ export const layoutStyles = css`
 
   .tray span {
     color: var(--_muted);
-    font-size: max(11px, 0.72em);
+    font-size: max(var(--_smallest, 11px), 0.72em);
     font-weight: 600;
   }
 
@@ -91,12 +91,12 @@ export const layoutStyles = css`
     font-size: 1.05em;
   }
 
-  @container stage (aspect-ratio < 0.66) {
+  @container stage (aspect-ratio < 0.66) and (height > 330px) {
     .table {
       --_cell: max(3px, round(down, min((100cqh - 48px) / 25.4, 100cqw / 10.8), 1px));
       grid-template:
         'figures figures' 42px
-        'hold next' calc(2.5 * var(--_cell))
+        'hold next' max(34px, 2.5 * var(--_cell))
         'field field' auto / 1fr 3.2fr;
       gap: 4px;
       width: min(100cqw - 8px, 16 * var(--_cell));
@@ -138,6 +138,13 @@ export const layoutStyles = css`
     }
     .classic .next {
       grid-column: 1 / 3;
+    }
+  }
+
+  @container stage (height < 330px) or (width < 250px) {
+    .table {
+      font-size: 9px;
+      --_smallest: 8px;
     }
   }
 
@@ -210,7 +217,8 @@ export const layoutStyles = css`
     .layout {
       grid-template:
         'tools stage menu' auto
-        'dock stage turning' minmax(0, 1fr) / minmax(22cqw, 1fr) min(54cqw, 86cqh) minmax(22cqw, 1fr);
+        'dock stage turning' minmax(0, 1fr) / var(--_side) minmax(0, 86cqh) var(--_side);
+      --_side: minmax(max(22cqw, 2.3 * var(--_target) + 2 * var(--_gap)), 1fr);
     }
 
     .menu {

@@ -61,13 +61,13 @@ const definition: GameDefinition<TreeGame> = {
  *
  * @cssprop --tree-foliage - The boughs, or the face of another shape.
  * @cssprop --tree-snow - The ground.
- * @cssprop --tree-frost - Snow on the boughs, and the rim of another shape.
+ * @cssprop --tree-frost - Snow on the boughs, the rim of another shape, and walls.
  * @cssprop --tree-trunk - The trunk and the power outlet.
  * @cssprop --tree-sky-stars - The stars in the sky.
  * @cssprop --tree-grid - The faint lines around tiles.
  * @cssprop --tree-wire - A wire without power.
  * @cssprop --tree-wire-lit - A wire with power.
- * @cssprop --tree-socket - Bulb sockets and walls.
+ * @cssprop --tree-socket - Bulb sockets.
  * @cssprop --tree-star - The star.
  * @cssprop --tree-bulb-1 - Bulbs and presents: red.
  * @cssprop --tree-bulb-2 - Amber.

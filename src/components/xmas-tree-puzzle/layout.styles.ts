@@ -147,12 +147,15 @@ export const layoutStyles = css`
     .layout {
       grid-template:
         'lead stage menu' auto
-        'dock stage tools' minmax(0, 1fr) / auto minmax(0, 1fr) auto;
+        'dock stage tools' minmax(0, 1fr) / auto minmax(0, 1fr) calc(
+          var(--_abreast) * (var(--_target) + var(--_gap)) + var(--_gap)
+        );
+      --_abreast: 2;
     }
 
     .menu,
     .tools {
-      max-width: calc(2 * var(--_target) + var(--_gap));
+      max-width: calc(var(--_abreast) * (var(--_target) + var(--_gap)));
     }
 
     .tools {
@@ -169,7 +172,7 @@ export const layoutStyles = css`
     .layout:not(.with-card) > .figures {
       flex-direction: column;
       align-items: start;
-      width: calc(2 * var(--_target) + var(--_gap));
+      width: 6.3em;
       padding-inline: 0.8em 0;
     }
 
@@ -184,6 +187,23 @@ export const layoutStyles = css`
     .with-card:not(.paused) > .stage {
       grid-column: 2 / 4;
       margin-right: 2em;
+    }
+  }
+
+  @container frame (aspect-ratio >= 1.45) and (height < 400px) {
+    .layout:not(.paused) > .card {
+      grid-row: 1 / 3;
+      max-height: calc(100% - 2 * var(--_gap));
+    }
+
+    .layout:is(.ready, .won, .lost).with-card > .figures {
+      display: none;
+    }
+  }
+
+  @container frame (aspect-ratio >= 1.45) and (height < 240px) {
+    .layout {
+      --_abreast: 4;
     }
   }
 `;

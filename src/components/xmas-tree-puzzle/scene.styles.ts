@@ -10,6 +10,7 @@ export const sceneStyles = css`
     --_star: var(--tree-star, #ffd45e);
     --_trunk: var(--tree-trunk, #5c3a28);
     --_socket: var(--tree-socket, #b9a274);
+    --_wall: var(--tree-frost, #eef4ff);
     --_speck: var(--tree-sky-stars, var(--_preset-speck, #fffc));
   }
 
@@ -241,6 +242,7 @@ export const sceneStyles = css`
       --_live: Highlight;
       --_star: Highlight;
       --_socket: CanvasText;
+      --_wall: CanvasText;
     }
 
     .tile.tile {

@@ -24,7 +24,7 @@ export const tileStyles = css`
 
   .tile {
     border-radius: 16%;
-    outline: 1px solid var(--tree-grid, #ffffff0d);
+    outline: 1px solid var(--tree-grid, var(--_grid, #ffffff0d));
     outline-offset: -1.5px;
   }
 
@@ -174,21 +174,25 @@ export const tileStyles = css`
   }
 
   .tile.wall-right::after {
-    border-right-color: var(--_socket);
+    border-right-color: var(--_wall);
   }
   .tile.wall-up::after {
-    border-top-color: var(--_socket);
+    border-top-color: var(--_wall);
   }
   .tile.wall-left::after {
-    border-left-color: var(--_socket);
+    border-left-color: var(--_wall);
   }
   .tile.wall-down::after {
-    border-bottom-color: var(--_socket);
+    border-bottom-color: var(--_wall);
   }
 
   .wrapping .tiles {
     outline: 2px dashed var(--_wire);
     outline-offset: 1px;
+  }
+
+  .playing .tiles:is(:hover, :focus-within) {
+    --_grid: #ffffff26;
   }
 
   .playing .tile {

@@ -23,7 +23,7 @@ function readDrawing(text: string): Shaped {
     throw optionError(
       'shape',
       text,
-      `row ${y + 1}, column ${x + 1} is ${quote(row[x])}; draw with # and . only`,
+      `row ${y + 1}, column ${x + 1} is ${quote(row[x])}; draw with "#" and "." only`,
     );
   });
 
@@ -63,7 +63,7 @@ function readShape(value: unknown, rows: number, wrap: boolean): Shaped {
   throw optionError(
     'shape',
     value,
-    `use one of ${SHAPES.join(', ')}, a size such as 7x5, or a drawing in # and .`,
+    `use one of ${SHAPES.join(', ')}, a size such as 7x5, or a drawing in "#" and "."`,
   );
 }
 

@@ -37,10 +37,12 @@ export function renderCard<G extends GameTypes>(cabinet: Cabinet<G>): unknown {
   const { t } = cabinet.wording;
   if (game.isOver) return renderEnd(cabinet);
   if (game.status === 'paused') {
+    // Any control can lead to a pause, such as by opening a dialog, so with any there is a way back.
+    const canResume = cabinet.director.setup.controls.length > 0;
     return card(
       t('paused'),
       nothing,
-      html`${cabinet.shows('play') ? button('resume', t('resume'), () => cabinet.toggle(false), true) : nothing}
+      html`${canResume ? button('resume', t('resume'), () => cabinet.toggle(false), true) : nothing}
       ${presenter.renderPauseActions()}`,
     );
   }

@@ -7,7 +7,8 @@ export const frameStyles = css`
     height: 100%;
     max-width: 100%;
     contain: strict !important;
-    contain-intrinsic-size: 640px min(600px, 100vh);
+    min-width: 0;
+    contain-intrinsic-size: min(640px, 90vw) min(600px, 100vh);
   }
 
   :host([hidden]) {
@@ -52,6 +53,14 @@ export const frameStyles = css`
     --_target: max(44px, 2.9em);
   }
 
+  @container frame (height < 340px) or (width < 310px) {
+    .layout,
+    .veil {
+      font-size: 13px;
+      --_target: 32px;
+    }
+  }
+
   .broken {
     visibility: hidden;
   }
@@ -76,6 +85,12 @@ export const frameStyles = css`
     grid-area: menu;
     place-self: start end;
     justify-content: end;
+  }
+
+  @container frame (width < 260px) {
+    .menu {
+      max-width: 48cqw;
+    }
   }
 
   .card,
@@ -129,6 +144,14 @@ export const frameStyles = css`
     flex-wrap: wrap;
     justify-content: center;
     gap: var(--_gap);
+  }
+
+  /* In a small box a card scrolls, and its buttons stay in sight. */
+  .card > .actions {
+    position: sticky;
+    bottom: 0;
+    border-radius: var(--_radius);
+    background: var(--_surface);
   }
 
   .actions:not(:has(*)) {

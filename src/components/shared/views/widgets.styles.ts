@@ -106,15 +106,15 @@ export const widgetStyles = css`
     position: relative;
     flex: auto;
     display: grid;
-    min-width: 44px;
-    min-height: 44px;
+    min-height: min(44px, var(--_target));
+    white-space: nowrap;
     padding: 3px;
   }
 
   .picker span {
     display: grid;
     place-items: center;
-    padding: 0 0.45em;
+    padding: 0 0.55em;
     border: 1px solid transparent;
     border-radius: max(0px, var(--_radius) - 3px);
     color: var(--_muted);
@@ -208,7 +208,7 @@ export const widgetStyles = css`
 
   .figure dt {
     color: var(--_muted);
-    font-size: max(11px, 0.72em);
+    font-size: max(var(--_smallest, 11px), 0.72em);
     font-weight: 600;
   }
 
