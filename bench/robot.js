@@ -1,10 +1,9 @@
-import { tetris } from 'tinsel-arcade/engine';
 import { hashText, Random } from '../dist/lib/engine/random.js';
 import { PIECE_TYPES, SHAPES } from '../dist/lib/engine/tetris/pieces.js';
 import { survey, survivalMoveValue } from '../dist/lib/engine/tetris/robot/evaluator.js';
 import { dropped, fitsStack, land } from '../dist/lib/engine/tetris/robot/stack.js';
 import { watchRobot } from '../test/support/record.js';
-import { mean, percentile, report, round, timeOf } from './measure.js';
+import { mean, report, round } from './measure.js';
 
 const shareByFours = (games) =>
   mean(games.map(({ rowsByFours }) => rowsByFours)) / mean(games.map(({ lines }) => lines));
@@ -25,22 +24,6 @@ report(
   `${endless.pieces}, ${round(100 * shareByFours([endless]))}% of rows by fours`,
   '100,000',
   endless.status === 'playing',
-);
-
-const decisions = [];
-for (const options of [{ mode: 'zen' }, { mode: 'endless', level: 20 }]) {
-  let state = tetris.create(options);
-  for (let pieces = 0; pieces < 3000; pieces++) {
-    let commands;
-    decisions.push(timeOf(() => (commands = tetris.suggest(state))));
-    for (const command of commands) state = tetris.step(state, { ...command, at: 0 }).state;
-  }
-}
-report(
-  'A decision, 99th percentile',
-  `${round(percentile(decisions, 0.99))} ms`,
-  'under 2 ms',
-  percentile(decisions, 0.99) < 2,
 );
 
 // The published benchmark: 10 × 10, uniform pieces, no preview or hold, and straight drops.

@@ -98,18 +98,19 @@ export function plan(state: TetrisState): Plan | undefined {
     : MOST_MOVES;
   const choices = search
     .candidates(stack, piece, hold, movesLeft)
-    .map((candidate) => ({ ...candidate, holds: false, held: hold, next: upcoming[0] }));
+    .map((candidate) => ({ candidate, holds: false, held: hold, next: upcoming[0] }));
   if (isModern && !state.holdUsed && hold !== piece.type) {
     for (const candidate of search.candidates(stack, entering(stack, hold ?? upcoming[0]), piece.type)) {
-      choices.push({ ...candidate, holds: true, held: piece.type, next: upcoming[hold ? 0 : 1] });
+      choices.push({ candidate, holds: true, held: piece.type, next: upcoming[hold ? 0 : 1] });
     }
   }
 
-  const shortlist = choices.sort((a, b) => b.value - a.value).slice(0, SHORTLIST);
+  const shortlist = choices.sort((a, b) => b.candidate.value - a.candidate.value).slice(0, SHORTLIST);
   const totals = shortlist.map(
-    (choice) => choice.moveValue + search.followUp(choice.stack, choice.next, choice.held),
+    ({ candidate, next, held }) => candidate.moveValue + search.followUp(candidate.stack, next, held),
   );
-  const { route, holds } = shortlist[totals.indexOf(Math.max(...totals))];
+  const { candidate, holds } = shortlist[totals.indexOf(Math.max(...totals))];
+  const { route } = candidate;
   const commands = commandsOf(route, handling);
   return { commands: holds ? [{ type: 'hold' }, ...commands] : commands, target: route.landed };
 }

@@ -1,6 +1,6 @@
 // Where a piece can be taken with the commands that a person has.
 import { QUARTERS } from '../../rules.js';
-import { moved, SHAPES, turned } from '../pieces.js';
+import { HEIGHT, moved, SHAPES, turned } from '../pieces.js';
 import type { Piece, TetrisCommand } from '../types.js';
 import { dropped, fitsStack, type Stack } from './stack.js';
 
@@ -26,11 +26,24 @@ export interface Route {
   from?: Route;
 }
 
+/** A rotation box can stand this far outside the field. */
+const MARGIN = 2;
+const KEY_WIDTH = 16;
+const VISITED = 1;
+const LANDED = 2;
+/** Scratch space, reused because a decision runs a dozen searches. */
+const seen = new Uint8Array((HEIGHT + MARGIN) * KEY_WIDTH * 4);
+
+function keyOf(x: number, y: number, rotation: number): number {
+  return ((y + MARGIN) * KEY_WIDTH + x + MARGIN) * 4 + rotation;
+}
+
 /** The same for two positions that fill the same cells. */
 function footprint({ type, rotation, x, y }: Piece): number {
   const [dx, dy] = SHAPES[type][rotation][0];
-  const distinctRotation = type === 'O' ? 0 : 'ISZ'.includes(type) ? rotation & 1 : rotation;
-  return ((y + dy) * 16 + x + dx) * 4 + distinctRotation;
+  const distinctRotation =
+    type === 'O' ? 0 : type === 'I' || type === 'S' || type === 'Z' ? rotation & 1 : rotation;
+  return keyOf(x + dx, y + dy, distinctRotation);
 }
 
 /** The shortest route to each place where the piece can land. */
@@ -42,20 +55,27 @@ export function findRoutes(
 ): Route[] {
   const fits = (piece: Piece): boolean => fitsStack(stack, piece);
   const queue: Route[] = [];
-  const seen = new Set<number>();
+  seen.fill(0);
   const visit = (piece: Piece, move?: TetrisCommand, from?: Route): void => {
-    const landed = dropped(stack, piece);
-    const key = ((mustSlide ? landed : piece).y * 16 + piece.x) * 4 + piece.rotation;
-    if (seen.has(key)) return;
-    seen.add(key);
-    queue.push({ piece, landed, move, from, length: from ? from.length + 1 : 0 });
+    const next = mustSlide ? dropped(stack, piece) : piece;
+    const key = keyOf(next.x, next.y, next.rotation);
+    if (seen[key] & VISITED) return;
+    seen[key] |= VISITED;
+    queue.push({
+      piece,
+      landed: mustSlide ? next : dropped(stack, piece),
+      move,
+      from,
+      length: from ? from.length + 1 : 0,
+    });
   };
 
   visit(start);
-  const shortest = new Map<number, Route>();
+  const shortest: Route[] = [];
   for (const route of queue) {
     const place = footprint(route.landed);
-    if (!shortest.has(place)) shortest.set(place, route);
+    if (!(seen[place] & LANDED)) shortest.push(route);
+    seen[place] |= LANDED;
     if (route.length >= mostMoves) continue;
     const at = mustSlide ? route.landed : route.piece;
     for (const move of MOVES) {
@@ -67,7 +87,7 @@ export function findRoutes(
       if (next && fits(next) && (mustSlide || next.y <= start.y)) visit(next, move, route);
     }
   }
-  return [...shortest.values()];
+  return shortest;
 }
 
 /** The drops are spelled out, so the commands work whether or not gravity gets there first. */

@@ -21,9 +21,10 @@ export function toStack(field: Field): Stack {
 }
 
 export function fitsStack(stack: Stack, piece: Piece): boolean {
-  for (const cell of SHAPES[piece.type][piece.rotation]) {
-    const x = piece.x + cell[0];
-    const y = piece.y + cell[1];
+  const cells = SHAPES[piece.type][piece.rotation];
+  for (let index = 0; index < 4; index++) {
+    const x = piece.x + cells[index][0];
+    const y = piece.y + cells[index][1];
     if (x < 0 || x >= WIDTH || y < 0 || y >= HEIGHT || (y < stack.length && (stack[y] >> x) & 1))
       return false;
   }
@@ -41,6 +42,7 @@ export function dropped(stack: Stack, piece: Piece): Piece {
 export function land(before: Stack, piece: Piece): Landing {
   const cells = SHAPES[piece.type][piece.rotation];
   const rows = before.slice();
+  while (rows.length <= piece.y + cells[3][1]) rows.push(0);
   for (const cell of cells) rows[piece.y + cell[1]] |= 1 << (piece.x + cell[0]);
   let ownCells = 0;
   for (const cell of cells) if (rows[piece.y + cell[1]] === FULL_ROW) ownCells++;
