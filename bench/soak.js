@@ -23,7 +23,11 @@ await withChromium(async (open) => {
       await wait(10_000);
     }
     // A game's nodes depend on its seed, so each reading is taken on the same one.
-    await page.game((game) => Object.assign(game, { autoplay: false, seed: 'soak' }).updateComplete);
+    // No handle is kept on the game, since that would keep it alive.
+    await page.$eval(
+      '>>> .stage > *',
+      (game) => Object.assign(game, { autoplay: false, seed: 'soak' }).updateComplete,
+    );
     await page.settle();
     for (let passes = 0; passes < 3; passes++) await page.session.send('HeapProfiler.collectGarbage');
     return page.read();
