@@ -1,5 +1,5 @@
 // Repeats held controls on our own clock, so that neither the system nor the frame rate changes the feel.
-import { distinctUntilChanged, map, merge, mergeMap, Subject, tap, type Observable } from 'rxjs';
+import { distinctUntilChanged, filter, map, merge, mergeMap, Subject, tap, type Observable } from 'rxjs';
 import { wakeAt } from '../engine/pipeline.js';
 import { STALL_MS } from '../engine/session.js';
 
@@ -59,13 +59,14 @@ export function repeatHeld({ presses, active, flushes, timingOf, now }: RepeatOp
   function collect(time: number): Repeat[] {
     const repeats: Repeat[] = [];
     for (const control of repeating()) {
-      const { action } = control;
-      const gap = gapOf(control);
-      if (time > control.due + STALL_MS) control.due = time + 1;
+      if (time < control.chargedAt) continue;
+ const { action } = control;
+ const gap = gapOf(control);
+ if (time > control.due + STALL_MS) control.due = time + 1;
       if (gap) {
         for (; control.due <= time; control.due += gap)
           repeats.push({ action, time: control.due, instant: false });
-      } else if (time >= control.chargedAt) {
+      } else {
         repeats.push({ action, time: Math.min(time, control.due), instant: true });
         control.due = time + INSTANT_RETRY_MS;
       }
@@ -117,5 +118,8 @@ export function repeatHeld({ presses, active, flushes, timingOf, now }: RepeatOp
         );
       }),
     ),
-  ).pipe(mergeMap((repeats) => repeats));
+  ).pipe(
+    filter((repeats) => repeats.length > 0),
+    mergeMap((repeats) => repeats),
+  );
 }

@@ -1,20 +1,15 @@
 // The one pipeline of every game: inputs and the interval stream merge into one queue with one consumer.
 import {
   asyncScheduler,
-  distinctUntilChanged,
-  EMPTY,
   map,
   merge,
   Observable,
-  repeat,
   scan,
   share,
   Subject,
-  switchMap,
   tap,
-  timer,
-  defer,
   type MonoTypeOperatorFunction,
+  type Subscription,
 } from 'rxjs';
 import type { GameTypes, Rules } from './rules.js';
 import { reduce, wakeTime, type Message, type Session, type Timed, type Update } from './session.js';
@@ -55,16 +50,29 @@ function serialize<T>(): MonoTypeOperatorFunction<T> {
 }
 
 /** Sleeps until the latest of `times`, and emits then. Infinity runs no timer. */
-export function wakeAt(times: Observable<number>, now: () => number): Observable<unknown> {
-  return times.pipe(
-    distinctUntilChanged(),
+export function wakeAt(times: Observable<number>, now: () => number): Observable<void> {
+  // Not switchMap over timers: building those again for every key press costs as much as the engine does.
+  return new Observable((sleeper) => {
+    let due = Infinity;
+    let alarm: Subscription | undefined;
+    const setAlarm = (): void => {
+      alarm?.unsubscribe();
+      if (due === Infinity || sleeper.closed) return;
+      alarm = asyncScheduler.schedule(ring, Math.max(1, due - now()));
+    };
     // A timer can fire a little early, so it is set again until the wake-up has moved the time on.
-    switchMap((time) =>
-      time === Infinity
-        ? EMPTY
-        : defer(() => timer(Math.max(1, time - now()), asyncScheduler)).pipe(repeat()),
-    ),
-  );
+    const ring = (): void => {
+      const rung = alarm;
+      sleeper.next();
+      if (alarm === rung) setAlarm();
+    };
+    sleeper.add(() => alarm?.unsubscribe());
+    return times.subscribe((time) => {
+      if (time === due) return;
+      due = time;
+      setAlarm();
+    });
+  });
 }
 
 export function createPipeline<G extends GameTypes>(options: PipelineOptions<G>): Observable<Update<G>> {

@@ -1,7 +1,7 @@
 // Wires one element's controllers together. Each of them reaches the others through here.
 import type { LitElement } from 'lit';
 import type { GameTypes } from '../../engine/rules.js';
-import { statusOf, type Update } from '../../engine/session.js';
+import { isTicking, statusOf, type Update } from '../../engine/session.js';
 import { Attention } from './attention.js';
 import { Controls } from './controls.js';
 import { Director } from './director.js';
@@ -10,6 +10,7 @@ import { GameRunner } from './game-runner.js';
 import { Preferences } from './preferences.js';
 import type { GameDefinition, Presenter } from './presenter.js';
 import { Records } from './records.js';
+import { Regions } from './regions.js';
 import { Saves } from './saves.js';
 import { Screen } from './screen.js';
 import type { ControlGroup, Setup, SetupAttributes } from './setup.js';
@@ -34,6 +35,7 @@ export class Cabinet<G extends GameTypes> {
   readonly controls = new Controls(this);
   readonly sound = new Sound(this);
   readonly events: GameEvents<G>;
+  readonly regions: Regions;
   readonly presenter: Presenter<G>;
   private readonly translator: Translator;
   /** The AutoPlay switch. It starts as the host's `autoplay`. */
@@ -47,6 +49,7 @@ export class Cabinet<G extends GameTypes> {
     this.events = new GameEvents(host, rules);
     this.translator = new Translator(host, english);
     this.game = new GameRunner(rules, rules.create(), () => this.attention.waitsForPlayer);
+    this.regions = new Regions(host, () => isTicking(this.game.session));
     this.presenter = definition.createPresenter(this);
     // Last, so that the focus is placed once the presenter has drawn what is to take it.
     host.addController(this.screen);
@@ -141,9 +144,14 @@ export class Cabinet<G extends GameTypes> {
       if (!screen.panel) screen.say('');
       if (status === 'paused' && !this.game.timeline) screen.announce(wording.t('paused'));
       this.host.requestUpdate();
-    } else if (applied && screen.noteAge > SHORTEST_NOTE_MS) {
+    } else if (session.held !== before.held) {
+      this.host.requestUpdate();
+    } else if (applied && screen.note && screen.noteAge > SHORTEST_NOTE_MS) {
       screen.say('');
     }
+    if (applied) this.regions.noteMove();
+    if (Math.floor(session.state.elapsed / 1000) !== Math.floor(before.state.elapsed / 1000))
+      this.regions.drawSoon(...(this.game.timeline ? ['figures', 'card'] : ['figures']));
     this.presenter.show(update);
     if (endsGame(update)) screen.announce(`${this.presenter.outcome()} ${this.sharing.summary()}`);
     this.sound.follow(update);

@@ -26,10 +26,7 @@ export class Controls<G extends GameTypes> implements ReactiveController {
       listening.add(fromEvent<KeyboardEvent>(target, type).subscribe(listener));
 
     listen(host, 'keydown', (event) => this.onKeyDown(event));
-    listen(window, 'keydown', (event) => {
-      const isOurs = this.cabinet.director.setup.keys === 'page' && attention.hasKeys.value;
-      if (isOurs && !event.composedPath().includes(host)) this.onKeyDown(event);
-    });
+
     // Captured at the window, so that nothing on the page can keep a key from coming up.
     listening.add(
       fromEvent<KeyboardEvent>(window, 'keyup', { capture: true }).subscribe((event) => {
@@ -47,9 +44,22 @@ export class Controls<G extends GameTypes> implements ReactiveController {
     );
   }
 
+  hostUpdated(): void {
+    const { host, director } = this.cabinet;
+    if (host.isConnected && director.setup.keys === 'page')
+      window.addEventListener('keydown', this.onPageKey);
+    else window.removeEventListener('keydown', this.onPageKey);
+  }
+
   hostDisconnected(): void {
     this.listening?.unsubscribe();
+    window.removeEventListener('keydown', this.onPageKey);
   }
+
+  private readonly onPageKey = (event: KeyboardEvent): void => {
+    const { host, attention } = this.cabinet;
+    if (attention.hasKeys.value && !event.composedPath().includes(host)) this.onKeyDown(event);
+  };
 
   private onKeyDown(event: KeyboardEvent): void {
     const { presenter, screen, game, director, host } = this.cabinet;

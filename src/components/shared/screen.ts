@@ -87,7 +87,7 @@ export class Screen<G extends GameTypes> implements ReactiveController {
   announce(text: string): void {
     // A screen reader says nothing when the text is the same as before, so a repeat differs by a space.
     this.announcement = text === this.announcement ? `${text}\u00a0` : text;
-    this.cabinet.host.requestUpdate();
+    this.cabinet.regions.drawSoon('status');
   }
 
   /** For a gamepad, which has no Tab key. */

@@ -1,7 +1,8 @@
-// The well and what stands beside it. It is drawn again only when a piece locks or a figure changes.
+// The well and what stands beside it. During play, each region is drawn by itself.
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
+import { repeat } from 'lit/directives/repeat.js';
 import { formatTime } from '../../browser/clock.js';
 import { PREVIEWS } from '../../engine/tetris/lifecycle.js';
 import { cellsOf } from '../../engine/tetris/pieces.js';
@@ -10,11 +11,12 @@ import { ULTRA_MS } from '../../engine/tetris/timing.js';
 import type { Piece, PieceType, TetrisEvent, TetrisGame } from '../../engine/tetris/types.js';
 import type { Cabinet } from '../shared/cabinet.js';
 import { figure } from '../shared/views/widgets.js';
-import { fieldBlocks, outlinePath, previewBlocks, renderBlocks } from './block-art.js';
+import { outlinePath, previewBlocks, renderBlocks } from './block-art.js';
 import type { Gestures } from './gestures.js';
 import { calloutsOf } from './speech.js';
+import type { StackArt } from './stack-art.js';
 
-const DANGER_HEIGHT = 16;
+export const DANGER_HEIGHT = 16;
 /** What stands in an empty well before the first game, from the floor up. */
 const SHOWCASE = ['JJJOOLLLT.', 'JSSOOLZTT.', 'SSIIIIZZT.', 'LL.....Z..', 'L.........'];
 
@@ -23,8 +25,8 @@ export interface FieldExtras {
   lastLock: TetrisEvent[];
   lastScore: TetrisEvent[];
   suggestion?: Piece;
-  showsMarks: boolean;
-  gestures: Gestures;
+  readonly stack: StackArt;
+  readonly gestures: Gestures;
 }
 
 function renderPreview(type?: PieceType | null): TemplateResult {
@@ -61,22 +63,67 @@ function renderFigures({ game, wording }: Cabinet<TetrisGame>): TemplateResult {
   </dl>`;
 }
 
+function renderStack(
+  { game, attention }: Cabinet<TetrisGame>,
+  { stack, suggestion }: FieldExtras,
+): TemplateResult {
+  const { field } = game.state;
+  const isWaiting = game.status === 'ready' && !attention.countdown;
+  return html`<svg class="stack" viewBox="0 -22 10 22" aria-hidden="true">
+    ${stack.render(isWaiting && !field.length ? SHOWCASE : field)}
+    <path
+      class="suggestion"
+      d=${suggestion ? outlinePath(cellsOf(suggestion).map(([x, y]) => [x, -y - 1, ''])) : nothing}
+    />
+  </svg>`;
+}
+
+function renderEffects({ wording }: Cabinet<TetrisGame>, { lastLock, lastScore }: FieldExtras): unknown {
+  const callout = (): TemplateResult =>
+    html`<div class="callout" part="callout" aria-hidden="true">
+      ${calloutsOf(wording, lastScore).map((text) => html`<b>${text}</b>`)}
+    </div>`;
+  return [
+    guard([lastLock], () => keyed(lastLock, lastLock.map(renderEffect))),
+    guard([lastScore], () => (lastScore.length ? keyed(lastScore, callout()) : nothing)),
+  ];
+}
+
+function renderHold({ game, wording: { t } }: Cabinet<TetrisGame>): TemplateResult {
+  const { hold, holdUsed } = game.state;
+  return html`<div
+    class="tray hold ${holdUsed ? 'used' : ''}"
+    part="hold"
+    role="img"
+    aria-label="${t('hold')}: ${hold ?? '–'}"
+  >
+    <span>${t('hold')}</span>${renderPreview(hold)}
+  </div>`;
+}
+
+/** A preview keeps its picture as it moves up the queue. */
+function renderNext({ game, wording: { t } }: Cabinet<TetrisGame>): TemplateResult {
+  const { upcoming, options, pieces, hold } = game.state;
+  const next = upcoming.slice(0, PREVIEWS[options.rules]);
+  const dealt = pieces + (hold ? 1 : 0);
+  return html`<div class="tray next" part="next" role="img" aria-label="${t('next')}: ${next.join(', ')}">
+    <span>${t('next')}</span>${repeat(next, (_, place) => dealt + place, renderPreview)}
+  </div>`;
+}
+
 export function renderField(
   cabinet: Cabinet<TetrisGame>,
-  { lastLock, lastScore, suggestion, showsMarks, gestures }: FieldExtras,
+  extras: FieldExtras,
+  showsMarks: boolean,
 ): TemplateResult {
-  const { game, wording, title, attention } = cabinet;
-  const { t } = wording;
-  const { state, status } = game;
-  const { rules } = state.options;
-  const isWaiting = status === 'ready' && !attention.countdown;
-  const field = isWaiting && !state.field.length ? SHOWCASE : state.field;
-  const next = state.upcoming.slice(0, PREVIEWS[rules]);
+  const { game, wording, title, regions } = cabinet;
+  const { state } = game;
+  const { gestures } = extras;
   const flags = [
-    rules,
+    state.options.rules,
     showsMarks && 'marked',
     state.status !== 'playing' && 'ended',
-    field.length >= DANGER_HEIGHT && 'danger',
+    state.field.length >= DANGER_HEIGHT && 'danger',
   ];
 
   return html`<div
@@ -93,45 +140,20 @@ export function renderField(
         part="field"
         role="application"
         aria-label=${title}
-        aria-description=${t('tetrisRules')}
+        aria-description=${wording.t('tetrisRules')}
         tabindex="0"
       >
         <div class="well" part="well"></div>
-        <svg class="stack" viewBox="0 -22 10 22" aria-hidden="true">
-          ${guard([field], () => renderBlocks(fieldBlocks(field)))}
-          <path
-            class="suggestion"
-            d=${suggestion ? outlinePath(cellsOf(suggestion).map(([x, y]) => [x, -y - 1, ''])) : nothing}
-          />
-        </svg>
-        <div class="mover ghost">
-          <svg viewBox="-2 -2 4 4" aria-hidden="true"><path /></svg>
+        ${regions.show('stack', () => renderStack(cabinet, extras))}
+        <div class="overlay" aria-hidden="true">
+          <div class="piece">
+            <svg viewBox="-2 -2 4 4"><path /></svg><svg viewBox="-2 -2 4 4"></svg>
+          </div>
         </div>
-        <div class="mover piece"><svg viewBox="-2 -2 4 4" aria-hidden="true"></svg></div>
-        ${guard([lastLock], () => keyed(lastLock, lastLock.map(renderEffect)))}
-        ${guard([lastScore], () =>
-          lastScore.length
-            ? keyed(
-                lastScore,
-                html`<div class="callout" part="callout" aria-hidden="true">
-                  ${calloutsOf(wording, lastScore).map((text) => html`<b>${text}</b>`)}
-                </div>`,
-              )
-            : nothing,
-        )}
+        <div class="overlay">${regions.show('effects', () => renderEffects(cabinet, extras))}</div>
       </div>
-      <div
-        class="tray hold ${state.holdUsed ? 'used' : ''}"
-        part="hold"
-        role="img"
-        aria-label="${t('hold')}: ${state.hold ?? '–'}"
-      >
-        <span>${t('hold')}</span>${renderPreview(state.hold)}
-      </div>
-      <div class="tray next" part="next" role="img" aria-label="${t('next')}: ${next.join(', ')}">
-        <span>${t('next')}</span>${next.map(renderPreview)}
-      </div>
-      ${renderFigures(cabinet)}
+      ${regions.show('hold', () => renderHold(cabinet))} ${regions.show('next', () => renderNext(cabinet))}
+      ${regions.show('figures', () => renderFigures(cabinet))}
     </div>
   </div>`;
 }

@@ -64,7 +64,6 @@ export const fieldStyles = css`
     position: relative;
     width: calc(10 * var(--_cell));
     height: calc(22 * var(--_cell));
-    clip-path: inset(0 -1em -1em);
   }
 
   .field:focus-visible {
@@ -94,7 +93,9 @@ export const fieldStyles = css`
     outline-offset: 2px;
   }
 
-  .stack {
+  .stack,
+  .overlay {
+    contain: strict;
     position: absolute;
     width: 100%;
     height: 100%;
@@ -111,7 +112,7 @@ export const fieldStyles = css`
     stroke-dasharray: 0.2 0.14;
   }
 
-  .mover {
+  .piece {
     position: absolute;
     top: 100%;
     width: var(--_cell);
@@ -119,7 +120,9 @@ export const fieldStyles = css`
     will-change: transform;
   }
 
-  .mover svg {
+  .piece svg {
+    will-change: transform;
+    overflow: visible;
     position: absolute;
     inset: -200%;
     width: 400%;
@@ -127,14 +130,9 @@ export const fieldStyles = css`
   }
 
   .ghost {
-    transform-origin: 0 0;
     fill: rgb(from var(--_colour) r g b / 0.14);
     stroke: rgb(from var(--_colour) r g b / 0.8);
     stroke-width: 0.07;
-  }
-
-  .piece svg {
-    will-change: transform;
   }
 
   .swinging {
@@ -142,7 +140,7 @@ export const fieldStyles = css`
   }
 
   .classic .ghost,
-  .ended .mover,
+  .ended .piece,
   .ready .ghost {
     visibility: hidden;
   }

@@ -1,6 +1,11 @@
 import { css } from 'lit';
 
 export const layoutStyles = css`
+  /* Nothing here reaches a corner, and a rounded clip makes every move of the piece dearer. */
+  .frame {
+    overflow: visible;
+  }
+
   .layout {
     grid-template:
       'tools menu' auto
@@ -58,6 +63,7 @@ export const layoutStyles = css`
   }
 
   .tray svg {
+    overflow: visible;
     width: 100%;
     min-width: 0;
   }
@@ -155,10 +161,11 @@ export const layoutStyles = css`
     max-height: 100%;
   }
 
-  :where(.with-card:not(.replaying)) .stage::after {
+  :where(.with-card:not(.replaying))::after {
     content: '';
     position: absolute;
-    inset: -100cqh -100cqw;
+    inset: 0;
+    border-radius: inherit;
     background: rgb(from var(--_background) r g b / calc(alpha * 0.3));
   }
 
@@ -245,7 +252,7 @@ export const layoutStyles = css`
         margin-inline: 0.5em;
       }
 
-      .stage::after,
+      &::after,
       .pad {
         display: none;
       }

@@ -2,26 +2,20 @@
 import { render } from 'lit';
 import { reach } from '../../engine/tetris/field.js';
 import { boxSize } from '../../engine/tetris/pieces.js';
-import type { Piece, TetrisState } from '../../engine/tetris/types.js';
+import type { TetrisState } from '../../engine/tetris/types.js';
 import { outlinePath, pieceBlocks, renderBlocks } from './block-art.js';
 
-/** For a box of one cell that stands at the bottom left of the field. */
-function translation({ type, x, y }: Piece, drop: number): string {
-  const half = boxSize(type) / 2;
-  return `translate(${100 * (x + half)}%,${-100 * (y - drop + half)}%)`;
-}
-
 export class PieceView {
-  private readonly piece: HTMLElement;
-  private readonly ghost: HTMLElement;
+  private readonly ghost: SVGSVGElement;
   private readonly art: SVGSVGElement;
   private drawn?: TetrisState;
+  private ghostTransform = '';
   /** Clockwise quarter turns, not reduced, so that the piece always turns the short way. */
   private quarters = 0;
 
-  constructor(field: Element) {
-    [this.ghost, this.piece] = field.querySelectorAll<HTMLElement>('.mover');
-    this.art = this.piece.firstElementChild as SVGSVGElement;
+  /** `carrier` is a box of one cell at the bottom left of the field. It holds both pictures, each of four cells. */
+  constructor(private readonly carrier: HTMLElement) {
+    [this.ghost, this.art] = carrier.querySelectorAll('svg');
   }
 
   draw(state: TetrisState, isTurn: boolean): void {
@@ -33,15 +27,18 @@ export class PieceView {
     if (piece.type !== old?.type) {
       const blocks = pieceBlocks(piece.type);
       render(renderBlocks(blocks, true), this.art);
-      this.ghost.className = `mover ghost ${piece.type}`;
-      this.ghost.querySelector('path')?.setAttribute('d', outlinePath(blocks));
+      this.ghost.setAttribute('class', `ghost ${piece.type}`);
+      this.ghost.firstElementChild?.setAttribute('d', outlinePath(blocks));
     }
     if (piece.rotation !== old?.rotation || piece.type !== old.type) {
       this.quarters += ((piece.rotation - this.quarters + 1) & 3) - 1;
       this.art.classList.toggle('swinging', isTurn);
       this.art.style.transform = `rotate(${90 * this.quarters}deg)`;
     }
-    this.piece.style.transform = translation(piece, 0);
-    this.ghost.style.transform = `${translation(piece, reach(field, piece, 0, -1))} rotate(${90 * piece.rotation}deg)`;
+    const half = boxSize(piece.type) / 2;
+    this.carrier.style.transform = `translate(${100 * (piece.x + half)}%,${-100 * (piece.y + half)}%)`;
+    const ghostTransform = `translateY(${25 * reach(field, piece, 0, -1)}%) rotate(${90 * piece.rotation}deg)`;
+    if (ghostTransform !== this.ghostTransform)
+      this.ghost.style.transform = this.ghostTransform = ghostTransform;
   }
 }

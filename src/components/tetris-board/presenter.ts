@@ -4,16 +4,17 @@ import type { Update } from '../../engine/session.js';
 import { MODES } from '../../engine/tetris/options.js';
 import { WIDTH } from '../../engine/tetris/pieces.js';
 import { plan } from '../../engine/tetris/robot/planner.js';
-import type { Mode, Piece, TetrisEvent, TetrisGame, TetrisOptions } from '../../engine/tetris/types.js';
+import type { Mode, TetrisEvent, TetrisGame, TetrisOptions } from '../../engine/tetris/types.js';
 import type { Cabinet } from '../shared/cabinet.js';
 import type { Presenter } from '../shared/presenter.js';
 import { button, iconButton, ICONS, picker } from '../shared/views/widgets.js';
-import { renderField } from './field-view.js';
+import { DANGER_HEIGHT, renderField, type FieldExtras } from './field-view.js';
 import { Gestures } from './gestures.js';
 import { HandlingSettings, type Action, type HostDefaults } from './handling.js';
 import { PieceView } from './piece-view.js';
 import { SettingsView } from './settings-view.js';
 import { announcementOf, describeField, describePlace } from './speech.js';
+import { StackArt } from './stack-art.js';
 import { TetrisInput } from './tetris-input.js';
 import { renderTouchPad } from './touch-pad.js';
 
@@ -21,17 +22,14 @@ export class TetrisPresenter implements Presenter<TetrisGame>, ReactiveControlle
   private readonly settings: HandlingSettings;
   private readonly settingsView: SettingsView;
   private readonly input: TetrisInput;
-  private readonly gestures: Gestures;
+  private readonly extras: FieldExtras;
   private pieceView?: PieceView;
-  private lastLock: TetrisEvent[] = [];
-  private lastScore: TetrisEvent[] = [];
-  private suggestion?: Piece;
 
   constructor(private readonly cabinet: Cabinet<TetrisGame>) {
     this.settings = new HandlingSettings(cabinet.host as HostDefaults, cabinet.preferences);
     this.settingsView = new SettingsView(cabinet, this.settings);
     this.input = new TetrisInput(cabinet, this.settings, (action) => this.act(action));
-    this.gestures = new Gestures({
+    const gestures = new Gestures({
       // The click that brings the focus is not a move.
       cellSize: ({ pointerType }) =>
         cabinet.game.isLive && (pointerType !== 'mouse' || cabinet.attention.hasKeys.value)
@@ -40,12 +38,13 @@ export class TetrisPresenter implements Presenter<TetrisGame>, ReactiveControlle
       // Under classic rules, dragging on past the stack would lock the piece.
       act: (action) => (action !== 'softDrop' || this.input.room(action)) && this.input.act(action),
     });
+    this.extras = { lastLock: [], lastScore: [], stack: new StackArt(), gestures };
     cabinet.host.addController(this.settings);
     cabinet.host.addController(this);
   }
 
   hostUpdated(): void {
-    this.pieceView ??= new PieceView(this.focusTarget() as HTMLElement);
+    this.pieceView ??= new PieceView(this.cabinet.screen.find('.piece') as HTMLElement);
     this.pieceView.draw(this.cabinet.game.state, false);
   }
 
@@ -53,26 +52,34 @@ export class TetrisPresenter implements Presenter<TetrisGame>, ReactiveControlle
     return { mode: this.cabinet.preferences.pick('tetris.mode', MODES, MODES[0]) };
   }
 
-  show({ message, before, session, events }: Update<TetrisGame>): void {
-    const { cabinet } = this;
-    const { state } = session;
+  show({ message, before: { state: before }, session: { state }, events }: Update<TetrisGame>): void {
+    const { cabinet, extras } = this;
+    const { regions } = cabinet;
     const has = (type: TetrisEvent['type']): boolean => events.some((event) => event.type === type);
     this.pieceView?.draw(state, has('turn') && !has('spawn'));
 
-    if (message.kind === 'load') this.lastLock = this.lastScore = [];
-    if (has('lock')) this.lastLock = events;
-    if (has('clear')) this.lastScore = events;
-    if (has('lock') || message.kind === 'load') this.suggestion = undefined;
-    if (has('hold') && this.suggestion?.type !== state.piece.type) this.suggestion = undefined;
-    if (has('spawn')) this.gestures.cancel();
-
-    const isWatching = cabinet.isRobotOn || cabinet.game.timeline;
-    const told: TetrisEvent[] =
-      message.kind === 'load' && message.begins ? [{ type: 'spawn', piece: state.piece.type }] : events;
-    if (!isWatching && told.some(({ type }) => type === 'spawn'))
-      cabinet.screen.announce(announcementOf(cabinet.wording, told));
-    const isNewSecond = Math.floor(state.elapsed / 1000) !== Math.floor(before.state.elapsed / 1000);
-    if (has('spawn') || isNewSecond || state.score !== before.state.score) cabinet.host.requestUpdate();
+    if (message.kind === 'load') {
+      extras.lastLock = extras.lastScore = [];
+      extras.suggestion = undefined;
+      if (message.begins) this.announce([{ type: 'spawn', piece: state.piece.type }]);
+      return;
+    }
+    if (has('lock')) extras.lastLock = events;
+    if (has('clear')) extras.lastScore = events;
+    if (has('spawn') || has('lock')) {
+      if (has('lock') || extras.suggestion?.type !== state.piece.type) extras.suggestion = undefined;
+      extras.gestures.cancel();
+      regions.noteMove();
+      regions.drawNow('stack');
+      if (state.upcoming !== before.upcoming) regions.drawSoon('next');
+      if (has('hold') || before.holdUsed) regions.drawSoon('hold');
+      if (has('spawn')) this.announce(events);
+      if (has('lock')) regions.drawSoon('effects', 'figures');
+      if (state.field.length >= DANGER_HEIGHT !== before.field.length >= DANGER_HEIGHT)
+        cabinet.host.requestUpdate();
+    } else if (state.score !== before.score) {
+      regions.drawSoon('figures');
+    }
   }
 
   focusTarget(): HTMLElement | null | undefined {
@@ -107,14 +114,7 @@ export class TetrisPresenter implements Presenter<TetrisGame>, ReactiveControlle
   }
 
   renderStage(): TemplateResult {
-    const { lastLock, lastScore, suggestion, gestures } = this;
-    return renderField(this.cabinet, {
-      lastLock,
-      lastScore,
-      suggestion,
-      gestures,
-      showsMarks: this.settingsView.showsMarks,
-    });
+    return renderField(this.cabinet, this.extras, this.settingsView.showsMarks);
   }
 
   renderSurround(): unknown {
@@ -167,6 +167,11 @@ export class TetrisPresenter implements Presenter<TetrisGame>, ReactiveControlle
     return 'mode' in director.hostOptions ? game.state.options.mode : this.chosenOptions().mode;
   }
 
+  private announce(events: TetrisEvent[]): void {
+    const { isRobotOn, game, screen, wording } = this.cabinet;
+    if (!isRobotOn && !game.timeline) screen.announce(announcementOf(wording, events));
+  }
+
   private act(action: Action): void {
     const { cabinet } = this;
     const { game, screen, wording } = cabinet;
@@ -177,7 +182,8 @@ export class TetrisPresenter implements Presenter<TetrisGame>, ReactiveControlle
     cabinet.send({ type: 'tick' }, true);
     const advice = plan(game.state);
     if (!advice) return;
-    this.suggestion = advice.target;
+    this.extras.suggestion = advice.target;
+    cabinet.regions.drawNow('stack');
     const holdFirst = advice.commands[0].type === 'hold' ? wording.t('holdFirst') : '';
     screen.say(holdFirst);
     screen.announce(

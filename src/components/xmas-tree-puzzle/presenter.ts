@@ -59,7 +59,9 @@ export class TreePresenter implements Presenter<TreeGame> {
     if (message.kind === 'load' && message.begins && !message.script) view.playOpening();
     else if (applied || session.phase !== 'running') view.skipOpening();
     view.paint(applied !== undefined);
-    if (state !== before.state) cabinet.host.requestUpdate();
+    if (applied) cabinet.regions.drawSoon('figures');
+    if (!state.past !== !before.state.past || !state.future !== !before.state.future)
+      cabinet.regions.drawSoon('tools');
     if (before.state.hint && !state.hint) screen.say('');
     if (!applied || message.kind !== 'command' || message.source !== 'player') return;
 
@@ -108,15 +110,8 @@ export class TreePresenter implements Presenter<TreeGame> {
       ${game.status === 'won' ? html`<div class="snowfall"></div>` : nothing}`;
   }
 
-  renderSurround(): TemplateResult {
-    const { game, preferences, wording } = this.cabinet;
-    const { t, number } = wording;
-    const { lit, total } = countBulbs(game.status === 'ready' ? this.view.scene.showcase : game.state);
-    return html`<dl class="figures" part="figures">
-      ${preferences.get('tree.clock', true) ? figure('time', t('time'), formatTime(game.state.elapsed)) : nothing}
-      ${figure('moves', t('moves'), number(game.state.moves))}
-      ${figure('bulbs', t('bulbs'), `${number(lit)}/${number(total)}`)}
-    </dl>`;
+  renderSurround(): unknown {
+    return this.cabinet.regions.show('figures', () => this.renderFigures());
   }
 
   renderTools(): unknown {
@@ -221,6 +216,17 @@ export class TreePresenter implements Presenter<TreeGame> {
         [t('hint'), 'H'],
         [t('pause'), 'P, Esc'],
       ])}`;
+  }
+
+  private renderFigures(): TemplateResult {
+    const { game, preferences, wording } = this.cabinet;
+    const { t, number } = wording;
+    const { lit, total } = countBulbs(game.status === 'ready' ? this.view.scene.showcase : game.state);
+    return html`<dl class="figures" part="figures">
+      ${preferences.get('tree.clock', true) ? figure('time', t('time'), formatTime(game.state.elapsed)) : nothing}
+      ${figure('moves', t('moves'), number(game.state.moves))}
+      ${figure('bulbs', t('bulbs'), `${number(lit)}/${number(total)}`)}
+    </dl>`;
   }
 
   private renderZoom(): unknown {

@@ -1,4 +1,4 @@
-import { map, merge, mergeMap } from 'rxjs';
+import { filter, map, merge, mergeMap } from 'rxjs';
 import { wakeAt, type TimedInput } from '../pipeline.js';
 import type { GameTypes, Stamped } from '../rules.js';
 import { isTicking, playTimeAt, wallTimeAt, type Script, type Session, type Timed } from '../session.js';
@@ -19,7 +19,8 @@ export function playbackInput<G extends GameTypes>(now: () => number): TimedInpu
     );
 
     return merge(wakeAt(dueTimes, now).pipe(map(now)), before).pipe(
-      mergeMap((time) => {
+ filter(() => upcoming() !== undefined),
+ mergeMap((time) => {
         const due: Timed<G>[] = [];
         for (let command; (command = upcoming()) && isTicking(session); script.next++) {
           if (command.at > playTimeAt(session, time)) break;

@@ -48,6 +48,7 @@ export const frameStyles = css`
     position: absolute;
     inset: 0;
     display: grid;
+    border-radius: inherit;
     font-size: clamp(15px, 2.4cqmin, 26px);
     --_gap: 0.4em;
     --_target: max(44px, 2.9em);
@@ -294,7 +295,7 @@ export const frameStyles = css`
     position: absolute;
     width: 1px;
     height: 1px;
-    overflow: hidden;
+    contain: strict;
     clip-path: inset(50%);
   }
 

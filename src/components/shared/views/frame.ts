@@ -36,13 +36,14 @@ function renderTools<G extends GameTypes>(cabinet: Cabinet<G>): unknown {
 }
 
 export function renderFrame<G extends GameTypes>(cabinet: Cabinet<G>): TemplateResult {
-  const { director, screen, game, presenter, attention } = cabinet;
+  const { director, screen, game, presenter, attention, regions } = cabinet;
   const { problem, setup } = director;
-  const card = game.timeline
-    ? renderReplayBar(cabinet, game.timeline)
-    : attention.countdown
-      ? nothing
-      : renderCard(cabinet);
+  const currentCard = (): unknown =>
+    game.timeline
+      ? renderReplayBar(cabinet, game.timeline)
+      : attention.countdown
+        ? nothing
+        : renderCard(cabinet);
   const passFocusOn = (): void => screen.home()?.focus({ preventScroll: true });
 
   return html`<div
@@ -55,15 +56,16 @@ export function renderFrame<G extends GameTypes>(cabinet: Cabinet<G>): TemplateR
     @focus=${passFocusOn}
   >
     <div
-      class="layout ${game.timeline ? 'replaying' : game.status} ${card === nothing ? '' : 'with-card'} ${problem ? 'broken' : ''}"
+      class="layout ${game.timeline ? 'replaying' : game.status} ${currentCard() === nothing ? '' : 'with-card'} ${problem ? 'broken' : ''}"
       ?inert=${Boolean(screen.panel ?? problem)}
     >
-      ${presenter.renderStage()} ${problem ? nothing : card} ${renderTools(cabinet)}
-      ${presenter.renderSurround()} ${renderMenu(cabinet)}
+      ${presenter.renderStage()} ${regions.show('card', () => (problem ? nothing : currentCard()))}
+      ${regions.show('tools', () => renderTools(cabinet))} ${presenter.renderSurround()}
+      ${renderMenu(cabinet)}
       ${attention.countdown ? html`<div class="countdown" part="countdown" aria-hidden="true">${attention.countdown}</div>` : nothing}
       ${screen.note && !screen.panel ? html`<p class="note" part="note" dir="auto">${screen.note}</p>` : nothing}
     </div>
     ${problem ? renderProblem(cabinet, problem) : screen.panel ? renderPanel(cabinet, screen.panel) : nothing}
-    <div class="unseen" role="status">${screen.announcement}</div>
+    <div class="unseen" role="status">${regions.show('status', () => screen.announcement)}</div>
   </div>`;
 }

@@ -17,12 +17,15 @@ export const widgetStyles = css`
 
   button,
   .file {
-    position: relative;
     display: grid;
     place-items: center;
     min-width: var(--_target);
     font-weight: 650;
     cursor: pointer;
+  }
+
+  .file {
+    position: relative;
   }
 
   .round {
@@ -37,6 +40,7 @@ export const widgetStyles = css`
   }
 
   .icon {
+    overflow: visible;
     width: 1.6em;
     height: 1.6em;
     fill: none;
@@ -214,6 +218,8 @@ export const widgetStyles = css`
 
   .figure dd {
     font-size: 1.13em;
+    height: 1.15em;
+    contain: size layout;
     line-height: 1.15;
     white-space: nowrap;
   }

@@ -71,10 +71,11 @@ export function button(
   </button>`;
 }
 
+/** The value's box takes its width from the count of its signs, so that new digits lay out nothing around it. */
 export function figure(part: string, label: string, value: string): TemplateResult {
   return html`<div class="figure" part="figure ${part}">
     <dt>${label}</dt>
-    <dd>${value}</dd>
+    <dd .style=${`min-width:${value.length - value.replace(/\d/g, '').length / 2}ch`}>${value}</dd>
   </div>`;
 }
 
