@@ -60,9 +60,9 @@ export function repeatHeld({ presses, active, flushes, timingOf, now }: RepeatOp
     const repeats: Repeat[] = [];
     for (const control of repeating()) {
       if (time < control.chargedAt) continue;
- const { action } = control;
- const gap = gapOf(control);
- if (time > control.due + STALL_MS) control.due = time + 1;
+      const { action } = control;
+      const gap = gapOf(control);
+      if (time > control.due + STALL_MS) control.due = time + 1;
       if (gap) {
         for (; control.due <= time; control.due += gap)
           repeats.push({ action, time: control.due, instant: false });

@@ -43,6 +43,8 @@ export function languageOf(element: Element): string {
   return element.closest('[lang]')?.getAttribute('lang') ?? (host instanceof Element ? languageOf(host) : '');
 }
 
+let stillness: MediaQueryList | undefined;
+
 export function prefersStillness(): boolean {
-  return matchMedia('(prefers-reduced-motion: reduce)').matches;
+  return (stillness ??= matchMedia('(prefers-reduced-motion: reduce)')).matches;
 }

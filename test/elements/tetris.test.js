@@ -1,10 +1,12 @@
 import { sendKeys } from '@web/test-runner-commands';
 import { expect } from 'chai';
+import { tetris } from '../../dist/lib/engine/index.js';
 import {
   add,
   cleanUp,
   click,
   clock,
+  eventually,
   find,
   heard,
   make,
@@ -47,10 +49,51 @@ it('moves, turns, holds and drops by keys, and draws the piece where it is', asy
 it('calls out and announces a clear, and reads out the field', async () => {
   const game = await started({ field: '#........./###....###', queue: 'IO', mode: 'zen' });
   await press(' ');
+  await eventually(() => part(game, 'callout'));
   expect(part(game, 'callout').textContent).to.contain('Single');
   expect(said(game)).to.equal('Locked. Single. +100. O piece.');
   await press('i');
   expect(said(game)).to.contain('O piece, columns 5 to 6.').and.contain('Column heights: 1, 0, 0,');
+});
+
+/** The field's rows as its picture has them. */
+function stackDrawn(game) {
+  const rows = [];
+  for (const path of game.shadowRoot.querySelectorAll('.stack .block')) {
+    for (const [, x, y] of path.getAttribute('d').matchAll(/M(\d) -(\d+)/g)) {
+      const row = (rows[y - 1] ??= [...'..........']);
+      row[x] = row[x] === '.' ? path.classList[1] : 'twice';
+    }
+  }
+  return rows.map((row) => row.join('')).reverse();
+}
+
+const piecesIn = (game, tray) =>
+  [...part(game, tray).querySelectorAll('.block')].map(({ classList }) => classList[1]).join('');
+
+it('draws the stack at once, and the rest within a few frames, through locks, holds and clears', async () => {
+  const game = await started({ seed: 'regions', mode: 'zen' });
+  let state = tetris.create({ seed: 'regions', mode: 'zen' });
+  while (game.snapshot().lines < 5) {
+    for (const command of tetris.suggest(state)) {
+      state = tetris.step(state, { ...command, at: 0 }).state;
+      game.send(command);
+    }
+    const { field, next, hold, pieces } = game.snapshot();
+    expect(stackDrawn(game)).to.eql(field);
+    await eventually(() => part(game, 'pieces').textContent.endsWith(`s${pieces}`));
+    expect([piecesIn(game, 'next'), piecesIn(game, 'hold')]).to.eql([next.join(''), hold ?? '']);
+  }
+});
+
+it('keeps its figures up to date when there is a move in every frame', async () => {
+  const game = await started({ mode: 'zen' });
+  game.send({ type: 'hard-drop' });
+  for (let frames = 0; frames < 20; frames++) {
+    game.send({ type: frames % 2 ? 'left' : 'right' });
+    await new Promise(requestAnimationFrame);
+  }
+  expect(part(game, 'pieces').textContent).to.contain('1');
 });
 
 it('hears keys only while focused, and apart from its neighbour', async () => {
@@ -133,7 +176,7 @@ it('opens a sprint with a countdown, restarts by key without doubling input, and
   clock.advance(1500 + 2000);
   await press(' ');
   expect([game.snapshot().pieces, game.snapshot().options.mode]).to.eql([1, 'sprint']);
-  expect(part(game, 'pace').textContent).to.contain('0.5');
+  await eventually(() => part(game, 'pace').textContent.includes('0.5'));
   await press('Escape');
   await click(part(game, 'end'));
   expect(heard(game, 'end').map(({ status, score }) => [status, score > 0])).to.eql([['lost', true]]);

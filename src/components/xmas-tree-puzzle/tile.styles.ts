@@ -22,10 +22,10 @@ export const tileStyles = css`
     position: relative;
   }
 
+  /* Edges are shadows: a tile with an outline as well is painted again in every frame of its turn. */
   .tile {
     border-radius: 16%;
-    outline: 1px solid var(--tree-grid, var(--_grid, #ffffff0d));
-    outline-offset: -1.5px;
+    box-shadow: inset 0 0 0 1px var(--tree-grid, var(--_grid, #ffffff0b));
   }
 
   .tile svg {
@@ -138,7 +138,7 @@ export const tileStyles = css`
 
   .locked {
     background: #0007 radial-gradient(circle at 17% 17%, #fffc 6%, transparent 8%);
-    outline-color: #fff4;
+    box-shadow: inset 0 0 0 1px #fff4;
   }
 
   .loop .cord {
@@ -149,6 +149,7 @@ export const tileStyles = css`
   }
   .loop {
     outline: 1px dashed var(--_warning);
+    outline-offset: -1.5px;
   }
   .stray {
     outline: 2px dotted #fffd;
@@ -206,11 +207,12 @@ export const tileStyles = css`
     }
   }
 
-  .tile:focus-visible,
+  .tiles .tile:focus-visible,
   .steered .tile[tabindex='0']:focus {
-    outline: 3px solid #fff;
-    outline-offset: -2px;
-    box-shadow: 0 0 0 3px #000;
+    outline: none;
+    box-shadow:
+      inset 0 0 0 1px #000,
+      inset 0 0 0 4px var(--_cursor, #fff);
   }
 
   .hidden {
@@ -265,14 +267,13 @@ export const tileStyles = css`
   @media (forced-colors: active) {
     .tile,
     .locked {
-      outline-color: GrayText;
+      box-shadow: inset 0 0 0 1px GrayText;
+      --_cursor: CanvasText;
     }
     .locked {
       background: radial-gradient(circle at 17% 17%, CanvasText 9%, transparent 11%);
     }
-    .stray,
-    .tile:focus-visible,
-    .steered .tile[tabindex='0']:focus {
+    .stray {
       outline-color: CanvasText;
     }
     .glass {

@@ -19,8 +19,8 @@ export function playbackInput<G extends GameTypes>(now: () => number): TimedInpu
     );
 
     return merge(wakeAt(dueTimes, now).pipe(map(now)), before).pipe(
- filter(() => upcoming() !== undefined),
- mergeMap((time) => {
+      filter(() => upcoming() !== undefined),
+      mergeMap((time) => {
         const due: Timed<G>[] = [];
         for (let command; (command = upcoming()) && isTicking(session); script.next++) {
           if (command.at > playTimeAt(session, time)) break;

@@ -12,7 +12,7 @@ const FASTEST_PACE_MS = 45;
 const BEATS_IN_THE_AIR = 8;
 const MOST_MOVES = 11;
 /** Only this many of the best places are looked past. */
-const SHORTLIST = 6;
+const SHORTLIST = 4;
 const DEAD = -1e6;
 
 export interface Plan {
@@ -106,8 +106,10 @@ export function plan(state: TetrisState): Plan | undefined {
   }
 
   const shortlist = choices.sort((a, b) => b.candidate.value - a.candidate.value).slice(0, SHORTLIST);
+  // In the air a kick reaches no new place, and only lengthens the search.
+  const ahead = new Search(stack, { ...handling, mayKick: handling.mustSlide });
   const totals = shortlist.map(
-    ({ candidate, next, held }) => candidate.moveValue + search.followUp(candidate.stack, next, held),
+    ({ candidate, next, held }) => candidate.moveValue + ahead.followUp(candidate.stack, next, held),
   );
   const { candidate, holds } = shortlist[totals.indexOf(Math.max(...totals))];
   const { route } = candidate;

@@ -57,17 +57,14 @@ export function findRoutes(
   const queue: Route[] = [];
   seen.fill(0);
   const visit = (piece: Piece, move?: TetrisCommand, from?: Route): void => {
-    const next = mustSlide ? dropped(stack, piece) : piece;
-    const key = keyOf(next.x, next.y, next.rotation);
+    const key = keyOf(piece.x, piece.y, piece.rotation);
     if (seen[key] & VISITED) return;
+    const landed = dropped(stack, piece);
+    const restingKey = mustSlide ? keyOf(landed.x, landed.y, landed.rotation) : key;
+    if (!(seen[restingKey] & VISITED))
+      queue.push({ piece, landed, move, from, length: from ? from.length + 1 : 0 });
     seen[key] |= VISITED;
-    queue.push({
-      piece,
-      landed: mustSlide ? next : dropped(stack, piece),
-      move,
-      from,
-      length: from ? from.length + 1 : 0,
-    });
+    seen[restingKey] |= VISITED;
   };
 
   visit(start);

@@ -1,5 +1,5 @@
 // The field as one bit mask a row, which is what makes looking ahead cheap.
-import { bottomOf, HEIGHT, SHAPES, WIDTH } from '../pieces.js';
+import { HEIGHT, moved, SHAPES, WIDTH } from '../pieces.js';
 import type { Field, Piece } from '../types.js';
 
 export const FULL_ROW = (1 << WIDTH) - 1;
@@ -31,12 +31,18 @@ export function fitsStack(stack: Stack, piece: Piece): boolean {
   return true;
 }
 
+/** The piece falls as far as the cell with the least room under it. */
 export function dropped(stack: Stack, piece: Piece): Piece {
-  const aboveStack = piece.y - Math.max(0, bottomOf(piece) - stack.length);
-  const falling = { type: piece.type, rotation: piece.rotation, x: piece.x, y: aboveStack - 1 };
-  while (fitsStack(stack, falling)) falling.y--;
-  falling.y++;
-  return falling;
+  const cells = SHAPES[piece.type][piece.rotation];
+  let fall = HEIGHT;
+  for (let index = 0; index < 4; index++) {
+    const column = 1 << (piece.x + cells[index][0]);
+    const y = piece.y + cells[index][1];
+    let floor = Math.min(y, stack.length);
+    while (floor > 0 && y - floor < fall && !(stack[floor - 1] & column)) floor--;
+    fall = Math.min(fall, y - floor);
+  }
+  return moved(piece, 0, -fall);
 }
 
 export function land(before: Stack, piece: Piece): Landing {
