@@ -4,7 +4,7 @@ import { pathToFileURL } from 'node:url';
 import { tetris, tree } from 'tinsel-arcade/engine';
 import { keyFor } from '../test/support/play.js';
 import { withChromium } from './chromium.js';
-import { PEER_PAGE, peerScript, percentile, report, round } from './measure.js';
+import { FLOOR_PAGE, FLOOR_SCRIPT, PEER_PAGE, peerScript, percentile, report, round } from './measure.js';
 
 const PLAY_MS = 30_000;
 
@@ -91,4 +91,6 @@ await withChromium(async (open) => {
     120,
   ]);
   await measure('react-tetris, moves and turns only', await open(PEER_PAGE, await peerScript()), moves);
+  const sideways = moves.map((_, index) => [index % 2 ? 'ArrowRight' : 'ArrowLeft', 120]);
+  await measure('one moving box', await open(FLOOR_PAGE, FLOOR_SCRIPT), sideways);
 });

@@ -2,7 +2,16 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { part } from '../test/support/pages.js';
 import { OUR_SCRIPT, withChromium } from './chromium.js';
-import { median, PEER_PAGE, peerScript, report, reportRatio, round } from './measure.js';
+import {
+  FLOOR_PAGE,
+  FLOOR_SCRIPT,
+  median,
+  PEER_PAGE,
+  peerScript,
+  report,
+  reportRatio,
+  round,
+} from './measure.js';
 
 const SIDEWAYS = ['ArrowLeft', 'ArrowLeft', 'ArrowRight', 'ArrowRight'];
 const PRESSES = 150;
@@ -50,12 +59,14 @@ await withChromium(async (open) => {
     'a sideways key': SIDEWAYS,
     'a key, one in five a turn': [...SIDEWAYS, 'ArrowUp'],
   })) {
-    const [ours, theirs] = await medians(
+    const [ours, theirs, floor] = await medians(
       async () => costPerKey(await blocks(), keys),
       async () => costPerKey(await open(PEER_PAGE, peer), keys),
+      async () => costPerKey(await open(FLOOR_PAGE, FLOOR_SCRIPT), SIDEWAYS),
     );
     reportRatio(`Main-thread CPU for ${name}, beside react-tetris`, ours.main, theirs.main, 'ms', 0.6);
     reportRatio('  the same with compositing and raster', ours.all, theirs.all, 'ms');
+    reportRatio('  the main thread for one moving box', floor.main, theirs.main, 'ms');
   }
 
   const treeOf = (rows, prepare) => async () => {

@@ -44,3 +44,13 @@ export function peerScript() {
 
 export const PEER_PAGE = `<style>main { display: flex } .game-block { width: 20px; height: 20px; padding: 0; border: 1px solid #ddd }
   [class*=piece-] { background: teal } .piece-preview { background: #eee }</style><div id="app"></div>`;
+
+/** The least that a page can do for a key: one box on its own layer moves, with no library. */
+export const FLOOR_PAGE =
+  '<div style="width: 20px; height: 20px; background: red; will-change: transform"></div>';
+export const FLOOR_SCRIPT = `
+  let x = 100;
+  addEventListener('keydown', ({ key }) => {
+    x += key === 'ArrowLeft' ? -20 : 20;
+    document.querySelector('div').style.transform = 'translateX(' + x + 'px)';
+  });`;
