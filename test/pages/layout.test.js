@@ -5,6 +5,9 @@ import { FULL_PAGE, part, usePages } from '../support/pages.js';
 import { gameStates } from '../support/states.js';
 
 const site = usePages();
+const LOCALE_SCRIPTS = LANGUAGES.map(
+  (language) => `<script src="/dist/locales/${language}.js"></script>`,
+).join('');
 
 /** Lists text that leaves its box or the game, or that runs into other text or a button. */
 function findFaults(game) {
@@ -57,10 +60,7 @@ for (const size of [
   [1280, 720],
 ]) {
   test(`no text is clipped or overlaps at ${size.join('×')}, in any language or state`, async () => {
-    const scripts = LANGUAGES.map((language) => `<script src="/dist/locales/${language}.js"></script>`).join(
-      '',
-    );
-    const page = await site.open(FULL_PAGE + scripts, { size, touch: size[0] < 1000 });
+    const page = await site.open(FULL_PAGE + LOCALE_SCRIPTS, { size, touch: size[0] < 1000 });
     await page.evaluate(`window.states = (${gameStates})(); window.findFaults = ${findFaults}`);
     const faults = await page.evaluate(
       async (languages) => {
@@ -89,6 +89,29 @@ for (const size of [
     assert.deepEqual(faults, []);
   });
 }
+
+test('on a phone, the tree’s figures stay on one line as they grow, so the tiles never move', async () => {
+  const page = await site.open(
+    `${FULL_PAGE}${LOCALE_SCRIPTS}<xmas-tree-puzzle storage="off" seed="layout"></xmas-tree-puzzle>`,
+    { size: [360, 640], touch: true },
+  );
+  const wrapped = await page.game(
+    async (game, languages) => {
+      game.start();
+      while (game.snapshot().status === 'playing') game.send({ type: 'hint' });
+      const found = [];
+      for (const language of languages) {
+        game.lang = language;
+        await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+        const figures = [...game.shadowRoot.querySelectorAll('[part~=figure]')];
+        if (figures[0].offsetTop !== figures[2].offsetTop) found.push(language);
+      }
+      return found;
+    },
+    ['en', ...LANGUAGES],
+  );
+  assert.deepEqual(wrapped, []);
+});
 
 test('under reduced motion nothing moves, and forced colours reach the drawings', async () => {
   const page = await site.open(

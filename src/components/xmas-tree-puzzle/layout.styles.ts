@@ -138,8 +138,10 @@ export const layoutStyles = css`
   }
 
   @container frame (width < 400px) {
-    .figure dd {
-      font-size: 0.95em;
+    .figures {
+      gap: 0.3em 0.6em;
+      padding-inline: 0.45em;
+      font-size: 0.75em;
     }
   }
 
