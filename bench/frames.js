@@ -86,11 +86,8 @@ await withChromium(async (open) => {
     await sleep(1200);
     await measure(game, page, player(await page.snapshot()), '99%');
   }
-  const moves = Array.from({ length: 250 }, (_, index) => [
-    ['ArrowLeft', 'ArrowRight', 'ArrowUp'][index % 3],
-    120,
-  ]);
+  const inTurn = (...keys) => Array.from({ length: 250 }, (_, index) => [keys[index % keys.length], 120]);
+  const moves = inTurn('ArrowLeft', 'ArrowRight', 'ArrowUp');
   await measure('react-tetris, moves and turns only', await open(PEER_PAGE, await peerScript()), moves);
-  const sideways = moves.map((_, index) => [index % 2 ? 'ArrowRight' : 'ArrowLeft', 120]);
-  await measure('one moving box', await open(FLOOR_PAGE, FLOOR_SCRIPT), sideways);
+  await measure('one moving box', await open(FLOOR_PAGE, FLOOR_SCRIPT), inTurn('ArrowLeft', 'ArrowRight'));
 });

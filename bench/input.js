@@ -55,19 +55,19 @@ await withChromium(async (open) => {
   const blocks = (attributes = '') =>
     started(`<tetris-board storage="off" queue="T" ${attributes}></tetris-board>`);
 
-  for (const [name, keys] of Object.entries({
-    'a sideways key': SIDEWAYS,
-    'a key, one in five a turn': [...SIDEWAYS, 'ArrowUp'],
-  })) {
-    const [ours, theirs, floor] = await medians(
-      async () => costPerKey(await blocks(), keys),
-      async () => costPerKey(await open(PEER_PAGE, peer), keys),
-      async () => costPerKey(await open(FLOOR_PAGE, FLOOR_SCRIPT), SIDEWAYS),
-    );
+  const pair = (keys) => [
+    async () => costPerKey(await blocks(), keys),
+    async () => costPerKey(await open(PEER_PAGE, peer), keys),
+  ];
+  const reportKey = (name, ours, theirs) => {
     reportRatio(`Main-thread CPU for ${name}, beside react-tetris`, ours.main, theirs.main, 'ms', 0.6);
     reportRatio('  the same with compositing and raster', ours.all, theirs.all, 'ms');
-    reportRatio('  the main thread for one moving box', floor.main, theirs.main, 'ms');
-  }
+  };
+  const moveBox = async () => costPerKey(await open(FLOOR_PAGE, FLOOR_SCRIPT), SIDEWAYS);
+  const [ours, theirs, floor] = await medians(...pair(SIDEWAYS), moveBox);
+  reportKey('a sideways key', ours, theirs);
+  reportRatio('  the main thread for one moving box', floor.main, theirs.main, 'ms');
+  reportKey('a key, one in five a turn', ...(await medians(...pair([...SIDEWAYS, 'ArrowUp']))));
 
   const treeOf = (rows, prepare) => async () => {
     const page = await started(

@@ -95,21 +95,17 @@ test('on a phone, the tree’s figures stay on one line as they grow, so the til
     `${FULL_PAGE}${LOCALE_SCRIPTS}<xmas-tree-puzzle storage="off" seed="layout"></xmas-tree-puzzle>`,
     { size: [360, 640], touch: true },
   );
-  const wrapped = await page.game(
-    async (game, languages) => {
-      game.start();
-      while (game.snapshot().status === 'playing') game.send({ type: 'hint' });
-      const found = [];
-      for (const language of languages) {
-        game.lang = language;
-        await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
-        const figures = [...game.shadowRoot.querySelectorAll('[part~=figure]')];
-        if (figures[0].offsetTop !== figures[2].offsetTop) found.push(language);
-      }
-      return found;
-    },
-    ['en', ...LANGUAGES],
-  );
+  await page.evaluate(`window.states = (${gameStates})()`);
+  await page.game((game) => window.states.won(game));
+  assert.equal((await page.snapshot()).status, 'won');
+  const wrapped = [];
+  for (const language of ['en', ...LANGUAGES]) {
+    await page.game((game, lang) => (game.lang = lang), language);
+    await page.settle();
+    const tops = await page.$$eval(part('figure'), (figures) => figures.map(({ offsetTop }) => offsetTop));
+    assert.equal(tops.length, 3);
+    if (new Set(tops).size > 1) wrapped.push(language);
+  }
   assert.deepEqual(wrapped, []);
 });
 
