@@ -1,5 +1,5 @@
 import { verifyReplay } from 'tinsel-arcade/engine';
-import { Timeline } from '../dist/lib/engine/replay/timeline.js';
+import { Timeline } from '#lib/engine/replay/timeline.js';
 import { record, robotReplay, RULES } from '../test/support/record.js';
 import { median, percentile, report, reportRatio, round, timeOf } from './measure.js';
 

@@ -1,7 +1,7 @@
-import { hashText, Random } from '../dist/lib/engine/random.js';
-import { PIECE_TYPES, SHAPES } from '../dist/lib/engine/tetris/pieces.js';
-import { survey, survivalMoveValue } from '../dist/lib/engine/tetris/robot/evaluator.js';
-import { dropped, fitsStack, land } from '../dist/lib/engine/tetris/robot/stack.js';
+import { hashText, Random } from '#lib/engine/random.js';
+import { PIECE_TYPES, SHAPES } from '#lib/engine/tetris/pieces.js';
+import { survey, survivalMoveValue } from '#lib/engine/tetris/robot/evaluator.js';
+import { dropped, fitsStack, land } from '#lib/engine/tetris/robot/stack.js';
 import { watchRobot } from '../test/support/record.js';
 import { mean, report, round } from './measure.js';
 

@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { verifyReplay } from '../../dist/lib/engine/index.js';
+import { verifyReplay } from '#lib/engine/index.js';
 import {
   cleanUp,
   click,

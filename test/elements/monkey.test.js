@@ -1,6 +1,6 @@
 import { expect } from 'chai';
-import { verifyReplay } from '../../dist/lib/engine/index.js';
-import { Random } from '../../dist/lib/engine/random.js';
+import { verifyReplay } from '#lib/engine/index.js';
+import { Random } from '#lib/engine/random.js';
 import { add, cleanUp, clock, frame, mount, settle, TETRIS, TREE } from '../support/elements.js';
 
 afterEach(cleanUp);

@@ -1,6 +1,6 @@
 import { sendKeys } from '@web/test-runner-commands';
 import { expect } from 'chai';
-import { tetris } from '../../dist/lib/engine/index.js';
+import { tetris } from '#lib/engine/index.js';
 import {
   add,
   cleanUp,

@@ -1,6 +1,6 @@
 import { sendKeys } from '@web/test-runner-commands';
 import { expect } from 'chai';
-import { tree } from '../../dist/lib/engine/index.js';
+import { tree } from '#lib/engine/index.js';
 import { cell, cleanUp, click, clock, find, mount, part, said, settle, TREE } from '../support/elements.js';
 import { armsOf, clicksToSolve } from '../support/play.js';
 

@@ -1,8 +1,8 @@
 // Feeds each of our parsers with damaged versions of good input. The only failure allowed is a GameError.
 import { readFileSync } from 'node:fs';
-import { isEntry, kindOf, readExport } from '../../dist/lib/browser/storage/entries.js';
-import { GameError, tetris, tree, verifyReplay } from '../../dist/lib/engine/index.js';
-import { hashText, Random } from '../../dist/lib/engine/random.js';
+import { isEntry, kindOf, readExport } from '#lib/browser/storage/entries.js';
+import { GameError, tetris, tree, verifyReplay } from '#lib/engine/index.js';
+import { hashText, Random } from '#lib/engine/random.js';
 
 const fixture = (name) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url), 'utf8').trim();
 

@@ -1,6 +1,6 @@
 // What released seeds give. Node and each browser compute this, and must match test/fixtures/golden.json.
-import { tetris, tree } from '../../dist/lib/engine/index.js';
-import { hashText } from '../../dist/lib/engine/random.js';
+import { tetris, tree } from '#lib/engine/index.js';
+import { hashText } from '#lib/engine/random.js';
 import { playTetris, times } from './play.js';
 
 const BOARDS = [

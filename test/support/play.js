@@ -1,5 +1,5 @@
 // Ways to play the engines, for Node and the browser alike.
-import { tetris, tree } from '../../dist/lib/engine/index.js';
+import { tetris, tree } from '#lib/engine/index.js';
 
 /** Applies commands. A string is a type or a turn, and a number lets that many milliseconds pass. */
 export function play(engine, start, ...moves) {

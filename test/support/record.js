@@ -1,8 +1,8 @@
 // Records a game through the same reducer as an element does, without a browser.
-import { Recording } from '../../dist/lib/engine/replay/format.js';
-import { readySession, reduce } from '../../dist/lib/engine/session.js';
-import { tetrisRules } from '../../dist/lib/engine/tetris/rules.js';
-import { createTreeRules } from '../../dist/lib/engine/tree/rules.js';
+import { Recording } from '#lib/engine/replay/format.js';
+import { readySession, reduce } from '#lib/engine/session.js';
+import { tetrisRules } from '#lib/engine/tetris/rules.js';
+import { createTreeRules } from '#lib/engine/tree/rules.js';
 
 export const RULES = { tetris: tetrisRules, tree: createTreeRules() };
 

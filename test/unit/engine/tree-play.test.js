@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { tree } from 'tinsel-arcade/engine';
-import { findLoops } from '../../dist/lib/engine/tree/circuit.js';
-import { parseId } from '../../dist/lib/engine/tree/net-id.js';
-import { armsOf, clicksToSolve, play, playTree, times } from '../support/play.js';
+import { tree } from '#lib/engine/index.js';
+import { findLoops } from '#lib/engine/tree/circuit.js';
+import { parseId } from '#lib/engine/tree/net-id.js';
+import { armsOf, clicksToSolve, play, playTree, times } from '../../support/play.js';
 
 const SMALL = { puzzle: '3x2:1922e6' };
 const AMBIGUOUS = findAmbiguous();

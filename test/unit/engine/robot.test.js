@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { tetris } from 'tinsel-arcade/engine';
-import { play, playTetris, times } from '../support/play.js';
-import { watchRobot } from '../support/record.js';
+import { tetris } from '#lib/engine/index.js';
+import { play, playTetris, times } from '../../support/play.js';
+import { watchRobot } from '../../support/record.js';
 
 test('a suggestion is what a person could send, ends with the drop, and places one piece', () => {
   for (const options of [{}, { level: 20 }, { rules: 'classic' }, { mode: 'zen' }]) {

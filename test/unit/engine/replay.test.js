@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { verifyReplay } from 'tinsel-arcade/engine';
-import { BitWriter } from '../../dist/lib/engine/replay/bits.js';
-import { Recording } from '../../dist/lib/engine/replay/format.js';
-import { Timeline } from '../../dist/lib/engine/replay/timeline.js';
-import { fixture } from '../support/fixtures.js';
-import { reseal } from '../support/fuzz.js';
-import { goldenGames } from '../support/golden.js';
-import { record, robotReplay, RULES } from '../support/record.js';
+import { verifyReplay } from '#lib/engine/index.js';
+import { BitWriter } from '#lib/engine/replay/bits.js';
+import { Recording } from '#lib/engine/replay/format.js';
+import { Timeline } from '#lib/engine/replay/timeline.js';
+import { fixture } from '../../support/fixtures.js';
+import { reseal } from '../../support/fuzz.js';
+import { goldenGames } from '../../support/golden.js';
+import { record, robotReplay, RULES } from '../../support/record.js';
 
 const turn = fc.constantFrom('cw', 'ccw', 'half');
 const simple = (...types) => fc.constantFrom(...types).map((type) => ({ type }));

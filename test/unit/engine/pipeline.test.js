@@ -2,11 +2,11 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { filter, map, NEVER, of, Subject } from 'rxjs';
 import { TestScheduler } from 'rxjs/testing';
-import { repeatHeld } from '../../dist/lib/browser/key-repeat.js';
-import { autoplayInput } from '../../dist/lib/engine/autoplay.js';
-import { createPipeline } from '../../dist/lib/engine/pipeline.js';
-import { readySession, reduce, statusOf } from '../../dist/lib/engine/session.js';
-import { RULES } from '../support/record.js';
+import { repeatHeld } from '#lib/browser/key-repeat.js';
+import { autoplayInput } from '#lib/engine/autoplay.js';
+import { createPipeline } from '#lib/engine/pipeline.js';
+import { readySession, reduce, statusOf } from '#lib/engine/session.js';
+import { RULES } from '../../support/record.js';
 
 const rules = RULES.tetris;
 const state = rules.create({ queue: 'T' });

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { tree } from 'tinsel-arcade/engine';
-import { countSolutions } from '../support/brute-force.js';
-import { fixture } from '../support/fixtures.js';
-import { armsOf, playTree } from '../support/play.js';
+import { tree } from '#lib/engine/index.js';
+import { countSolutions } from '../../support/brute-force.js';
+import { fixture } from '../../support/fixtures.js';
+import { armsOf, playTree } from '../../support/play.js';
 
 const difficulty = fc.constantFrom('easy', 'medium', 'hard');
 const board = fc.oneof(

@@ -1,9 +1,9 @@
 // The tunes are rendered offline, and listened to by measurement.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { render, SAMPLE_RATE } from '../../dist/lib/browser/audio/synth.js';
-import { TUNE } from '../../dist/lib/components/tetris-board/music.js';
-import { CAROLS } from '../../dist/lib/components/xmas-tree-puzzle/music.js';
+import { render, SAMPLE_RATE } from '#lib/browser/audio/synth.js';
+import { TUNE } from '#lib/components/tetris-board/music.js';
+import { CAROLS } from '#lib/components/xmas-tree-puzzle/music.js';
 
 function strength(samples, seconds, midi) {
   const step = (2 * Math.PI * 440 * 2 ** ((midi - 69) / 12)) / SAMPLE_RATE;

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { playTetris, times } from '../support/play.js';
+import { playTetris, times } from '../../support/play.js';
 
 const piece = (type, rotation, ...cells) => ({ type, rotation, cells });
 const I_IN_WELL = piece('I', 'R', [9, 0], [9, 1], [9, 2], [9, 3]);

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { streakOf } from '../../dist/lib/browser/storage/archive.js';
-import { fuzz, OVERSIZED, PARSERS } from '../support/fuzz.js';
+import { streakOf } from '#lib/browser/storage/archive.js';
+import { fuzz, OVERSIZED, PARSERS } from '../../support/fuzz.js';
 
 for (const [name, parser] of Object.entries(PARSERS)) {
   test(`damaged ${name} is read or gives a GameError`, () => {

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { tetris } from 'tinsel-arcade/engine';
-import { fixture } from '../support/fixtures.js';
-import { play, playTetris, times } from '../support/play.js';
+import { tetris } from '#lib/engine/index.js';
+import { fixture } from '../../support/fixtures.js';
+import { play, playTetris, times } from '../../support/play.js';
 
 const bottom = ({ piece }) => piece.cells[0][1];
 const ON_FLOOR = {
