@@ -4,22 +4,18 @@ import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { gzipSync } from 'node:zlib';
+import { SIZE_BUDGET } from '../../scripts/build/budget.js';
 import { LANGUAGES } from '../../scripts/build/bundles.js';
 import { referenceOf } from '../../scripts/build/reference.js';
 
 const read = (path) => readFileSync(path, 'utf8');
 
-test('no script has outgrown its recorded size', () => {
-  const recorded = [...read('docs/performance.md').matchAll(/\| `(dist\/[\w-]+\.js)` +\| ([\d.]+) kB/g)];
-  assert.equal(recorded.length, 3);
-  for (const [, path, kilobytes] of recorded) {
-    const size = gzipSync(read(path), { level: 9 }).length;
-    assert.ok(
-      size <= 1000 * kilobytes,
-      `${path} is ${size} bytes, and docs/performance.md says ${kilobytes} kB`,
-    );
-  }
-});
+for (const [path, budget] of Object.entries(SIZE_BUDGET)) {
+  test(`${path} is within its budget`, () => {
+    const kilobytes = gzipSync(read(path), { level: 9 }).length / 1000;
+    assert.ok(kilobytes <= budget, `It is ${kilobytes} kB, and the budget is ${budget} kB`);
+  });
+}
 
 test('the entries export only what is public, and import in Node', async () => {
   const exported = async (entry) => Object.keys(await import(`tinsel-arcade${entry}`)).join(' ');
