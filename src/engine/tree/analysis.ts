@@ -2,19 +2,7 @@ import { Cause } from './deductions.js';
 import { countArms, type Grid } from './grid.js';
 import { DIFFICULTIES } from './options.js';
 import { LOOPS, NEIGHBOURS, Solver, TRIALS } from './solver.js';
-import type { Difficulty } from './types.js';
-
-/** All that solving a board once tells about it. */
-export interface Analysis {
-  /** None, one, or two of several. */
-  solutions: Uint8Array[];
-  difficulty: Difficulty;
-  /** The tiles that reasoning settles, in the order that it does. */
-  settled: number[];
-  /** For each place, the deepest `Cause` that narrowed it, and the direction that the cause came from. */
-  causes: Uint8Array;
-  clues: Uint8Array;
-}
+import type { Analysis } from './types.js';
 
 export function analyse(grid: Grid, arms: Uint8Array): Analysis {
   const settled: number[] = [];

@@ -1,6 +1,5 @@
 import type { Progress, Turn } from '../rules.js';
 import type { Grid } from './grid.js';
-import type { Analysis } from './analysis.js';
 
 export type Difficulty = 'easy' | 'medium' | 'hard';
 
@@ -70,6 +69,18 @@ export interface History {
   changes: Change[];
   moves: number;
   rest?: History;
+}
+
+/** All that solving a board once tells about it. */
+export interface Analysis {
+  /** None, one, or two of several. */
+  solutions: Uint8Array[];
+  difficulty: Difficulty;
+  /** The tiles that reasoning settles, in the order that it does. */
+  settled: number[];
+  /** For each place, the deepest `Cause` that narrowed it, and the direction that the cause came from. */
+  causes: Uint8Array;
+  clues: Uint8Array;
 }
 
 export interface TreeState extends Progress {
