@@ -14,8 +14,25 @@ export function installClock() {
   };
   window.clearInterval = (id) => timers.delete(id) || clearReal(id);
 
+  /** These stay on the real clock, and are only counted. Those of the test runner and its libraries are not. */
+  function watch(start, cancel) {
+    const [realStart, realCancel] = [window[start], window[cancel]];
+    const waiting = new Set();
+    window[start] = (callback, ...rest) => {
+      const caller = new Error().stack.split('\n').filter((line) => /:\d+/.test(line))[1];
+      const id = realStart((...values) => (waiting.delete(id), callback(...values)), ...rest);
+      if (!/node_modules|__web-/.test(caller)) waiting.add(id);
+      return id;
+    };
+    window[cancel] = (id) => (waiting.delete(id), realCancel(id));
+    return waiting;
+  }
+  const timeouts = watch('setTimeout', 'clearTimeout');
+  const frames = watch('requestAnimationFrame', 'cancelAnimationFrame');
+
   return (window.clock = {
-    pending: () => timers.size,
+    /** Intervals, timeouts and frames that have been asked for. An idle page has none. */
+    pending: () => timers.size + timeouts.size + frames.size,
     /** Time passes with no timer firing, as in a frozen page. */
     stall: (milliseconds) => void (now += milliseconds),
     advance(milliseconds) {
