@@ -16,6 +16,7 @@ import {
   settle,
   TETRIS,
 } from '../support/elements.js';
+import { atMost } from '../support/loops.js';
 
 afterEach(cleanUp);
 
@@ -56,17 +57,22 @@ it('calls out and announces a clear, and reads out the field', async () => {
   expect(said(game)).to.contain('O piece, columns 5 to 6.').and.contain('Column heights: 1, 0, 0,');
 });
 
-/** The field's rows as its picture has them. */
-function stackDrawn(game) {
-  const rows = [];
-  for (const path of game.shadowRoot.querySelectorAll('.stack .block')) {
-    for (const [, x, y] of path.getAttribute('d').matchAll(/M(\d) -(\d+)/g)) {
-      const row = (rows[y - 1] ??= [...'..........']);
-      row[x] = row[x] === '.' ? path.classList[1] : 'twice';
-    }
-  }
-  return rows.map((row) => row.join('')).reverse();
+/** Which cells of a picture are painted, by asking it about the middle of each. */
+function cellsPainted(picture, left, top, columns, rows) {
+  const blocks = [...picture.querySelectorAll('.block')];
+  return Array.from({ length: rows }, (_, y) =>
+    Array.from({ length: columns }, (_, x) => {
+      const middle = Object.assign(picture.createSVGPoint(), { x: left + x + 0.5, y: top + y + 0.5 });
+      const kinds = blocks
+        .filter((block) => block.isPointInFill(middle))
+        .map(({ classList }) => classList[1]);
+      return kinds.join('') || '.';
+    }).join(''),
+  );
 }
+
+const stackDrawn = (game) =>
+  cellsPainted(find(game, '.stack'), 0, -22, 10, 22).filter((row) => row !== '..........');
 
 const piecesIn = (game, tray) =>
   [...part(game, tray).querySelectorAll('.block')].map(({ classList }) => classList[1]).join('');
@@ -74,7 +80,7 @@ const piecesIn = (game, tray) =>
 it('draws the stack at once, and the rest within a few frames, through locks, holds and clears', async () => {
   const game = await started({ seed: 'regions', mode: 'zen' });
   let state = tetris.create({ seed: 'regions', mode: 'zen' });
-  while (game.snapshot().lines < 5) {
+  for (const within = atMost(60); within(game.snapshot().lines < 5);) {
     for (const command of tetris.suggest(state)) {
       state = tetris.step(state, { ...command, at: 0 }).state;
       game.send(command);
@@ -215,13 +221,17 @@ it('takes keys from the host, and from the player over those', async () => {
 it('can tell pieces apart without colour', async () => {
   const game = await mount(TETRIS, { theme: 'contrast', queue: 'OIOTSZ' });
   const marks = () => [...part(game, 'next').querySelectorAll('.mark')];
+  // Each mark as the points that it covers in the preview's first cell.
   const shapes = () =>
-    marks().map((mark) =>
-      mark
-        .getAttribute('d')
-        .split('M')[1]
-        .replace(/^[^m]+/, ''),
-    );
+    marks().map((mark) => {
+      const start = mark.getPointAtLength(0);
+      const { x, y } = mark.parentNode.querySelector('.block').getPointAtLength(0);
+      expect(Math.hypot(start.x - x, start.y - y)).to.be.below(1);
+      return Array.from({ length: 400 }, (_, at) => {
+        const point = Object.assign(start, { x: x + (at % 20) / 20, y: y - 0.2 + Math.floor(at / 20) / 20 });
+        return Number(mark.isPointInStroke(point));
+      }).join('');
+    });
   expect(getComputedStyle(marks()[0]).display).not.to.equal('none');
   const first = shapes();
   game.queue = 'OJLJLJ';

@@ -2,6 +2,7 @@ import { sendKeys } from '@web/test-runner-commands';
 import { expect } from 'chai';
 import { tree } from '#lib/engine/index.js';
 import { cell, cleanUp, click, clock, find, mount, part, said, settle, TREE } from '../support/elements.js';
+import { atMost } from '../support/loops.js';
 import { armsOf, clicksToSolve } from '../support/play.js';
 
 afterEach(cleanUp);
@@ -81,7 +82,8 @@ it('can be solved with only the keyboard and what the labels say', async () => {
   for (const tile of cells(game))
     digits[placeOf(tile).y * width + placeOf(tile).x] = armsIn(tile.ariaLabel).toString(16);
   for (const { x, y } of clicksToSolve(`${width}x${height}:${digits.join('')}`)) {
-    for (let at; (at = placeOf(game.shadowRoot.activeElement)).x !== x || at.y !== y;) {
+    const within = atMost(20);
+    for (let at; within((at = placeOf(game.shadowRoot.activeElement)).x !== x || at.y !== y);) {
       await sendKeys({
         press: at.y > y ? 'ArrowUp' : at.y < y ? 'ArrowDown' : at.x > x ? 'ArrowLeft' : 'ArrowRight',
       });

@@ -6,6 +6,7 @@ import { tetris } from 'tinsel-arcade/engine';
 import { fixture } from '../support/fixtures.js';
 import { cell, html, scratchFolder, usePages } from '../support/pages.js';
 import { clicksToSolve, keyFor } from '../support/play.js';
+import { atMost } from '../support/loops.js';
 
 const site = usePages();
 
@@ -40,7 +41,7 @@ test('real keys clear rows and reach game over', async () => {
   );
   await page.press('tetris-board >>> [part~=start]');
   let state = tetris.create({ seed: 'disk' });
-  while (tetris.snapshot(state).lines < 4) {
+  for (const within = atMost(60); within(tetris.snapshot(state).lines < 4);) {
     for (const command of tetris.suggest(state)) {
       state = tetris.step(state, { ...command, at: 0 }).state;
       await page.keyboard.press(keyFor(command));

@@ -5,6 +5,7 @@ import { until } from '../../scripts/lib/wait.js';
 import { fixture } from '../support/fixtures.js';
 import { fakeGamepad, usePages } from '../support/pages.js';
 import { clicksToSolve } from '../support/play.js';
+import { atMost } from '../support/loops.js';
 
 const site = usePages();
 const open = (query, options) =>
@@ -23,7 +24,7 @@ const tap = async (page, selector) => {
 };
 
 async function loseAtBlocks(page, drop) {
-  while ((await screen(page)) === 'playing') await drop();
+  for (const within = atMost(100); within((await screen(page)) === 'playing');) await drop();
   const { score } = await page.snapshot();
   await wait(page, 2500);
   return score;
@@ -36,7 +37,7 @@ test('the games take turns in attract mode', async () => {
     await wait(page, 5000);
     const { game, assisted } = await page.snapshot();
     shown.push(`${game} ${assisted}`);
-    while ((await page.snapshot()).game === game) await wait(page, 3000);
+    for (const within = atMost(30); within((await page.snapshot()).game === game);) await wait(page, 3000);
   }
   assert.deepEqual(
     [shown, await page.text('>>> .banner')],

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { until } from '../../scripts/lib/wait.js';
 import { usePages } from '../support/pages.js';
+import { gameStates } from '../support/states.js';
 
 const site = usePages();
 
@@ -59,6 +60,19 @@ async function cycle(count) {
   }
 }
 
+/** Lit keeps each template from its first use, which would count as growth if it came after the warm-up. */
+async function showEveryState() {
+  for (const tag of ['xmas-tree-puzzle', 'tetris-board']) {
+    for (const enter of Object.values(window.states)) {
+      const game = document.body.appendChild(Object.assign(document.createElement(tag), { storage: 'off' }));
+      await new Promise(requestAnimationFrame);
+      await enter(game);
+      await new Promise(requestAnimationFrame);
+      game.remove();
+    }
+  }
+}
+
 test('1,000 cycles of create, play and remove leave nothing behind', async () => {
   const page = await site.open('<input>', { prepare: countOpenThings });
   const session = await page.createCDPSession();
@@ -78,6 +92,8 @@ test('1,000 cycles of create, play and remove leave nothing behind', async () =>
   const settled = () =>
     until(async () => ((left) => !left.games && left)(await leftBehind()), 20).catch(leftBehind);
   await page.mouse.click(30, 15);
+  await page.evaluate(`window.states = (${gameStates})()`);
+  await page.evaluate(showEveryState);
   await page.evaluate(cycle, 150);
   const warm = await settled();
   await page.evaluate(cycle, 1000);

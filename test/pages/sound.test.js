@@ -25,8 +25,12 @@ function listen() {
   addEventListener('game-error', ({ detail }) => window.errors.push(detail));
 }
 
+/** What is looping, with a number for each tune in the order that they were first heard. */
 const loops = (page) =>
-  page.evaluate(() => [...window.loops].map(({ buffer }) => Math.round(buffer.duration)));
+  page.evaluate(() => {
+    window.tunes = [...new Set([...(window.tunes ?? []), ...[...window.loops].map(({ buffer }) => buffer)])];
+    return [...window.loops].map(({ buffer }) => window.tunes.indexOf(buffer));
+  });
 
 function silentWave(samples) {
   const header = Buffer.from(
@@ -72,9 +76,9 @@ test('only the game that started last plays music', async () => {
     { prepare: listen, size: [800, 1300] },
   );
   await page.press('xmas-tree-puzzle >>> [part~=start]');
-  assert.deepEqual(await loops(page), [56]);
+  assert.deepEqual(await loops(page), [0]);
   await page.press('tetris-board >>> [part~=start]');
-  assert.deepEqual(await loops(page), [28]);
+  assert.deepEqual(await loops(page), [1]);
 });
 
 test('music-src is looped, and a missing file is reported while the game goes on', async () => {

@@ -1,5 +1,6 @@
 // Ways to play the engines, for Node and the browser alike.
 import { tetris, tree } from '#lib/engine/index.js';
+import { atMost } from './loops.js';
 
 /** Applies commands. A string is a type or a turn, and a number lets that many milliseconds pass. */
 export function play(engine, start, ...moves) {
@@ -44,7 +45,8 @@ export function clicksToSolve(id) {
   const solution = armsOf(tree.solve(id)[0]).arms;
   return arms.flatMap((start, place) => {
     const clicks = [];
-    for (let now = start; now !== solution[place]; now = turnClockwise(now))
+    const within = atMost(3);
+    for (let now = start; within(now !== solution[place]); now = turnClockwise(now))
       clicks.push({ x: place % width, y: Math.floor(place / width) });
     return clicks;
   });

@@ -30,7 +30,10 @@ export function gameStates() {
       element.storage = `states-${Math.random()}`;
       play(element, isTree(element) ? 200 : 30);
       await press(element, 'records');
-      while (!element.shadowRoot.querySelector('li')) await new Promise((resolve) => setTimeout(resolve, 20));
+      for (let tries = 0; !element.shadowRoot.querySelector('li'); tries++) {
+        if (tries > 3000) throw new Error('No record was listed');
+        await new Promise((resolve) => setTimeout(resolve, 20));
+      }
     },
     replay: (element) => (
       play(element, 2),

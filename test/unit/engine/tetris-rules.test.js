@@ -4,6 +4,7 @@ import { test } from 'node:test';
 import { tetris } from '#lib/engine/index.js';
 import { fixture } from '../../support/fixtures.js';
 import { play, playTetris, times } from '../../support/play.js';
+import { atMost } from '../../support/loops.js';
 
 const bottom = ({ piece }) => piece.cells[0][1];
 const ON_FLOOR = {
@@ -53,7 +54,7 @@ test('each bag holds all seven pieces, after the queue', () => {
   assert.deepEqual([events.at(-1).piece, next.length], ['T', 5]);
   let game = playTetris({ seed: 'bag', mode: 'zen' });
   const dealt = [game.piece.type];
-  while (dealt.length < 70) {
+  for (const within = atMost(70); within(dealt.length < 70);) {
     game = play(tetris, game.state, tetris.suggest(game.state));
     const spawns = game.events.filter(({ type }) => type === 'spawn').map(({ piece }) => piece);
     dealt.push(
@@ -177,7 +178,7 @@ test('block out and lock out end the game; a lock partly above the well does not
 test('modes end as they should', () => {
   const finish = (mode) => {
     let game = playTetris({ seed: 'modes', mode });
-    while (game.status === 'playing' && game.lines < 160)
+    for (const within = atMost(1000); within(game.status === 'playing' && game.lines < 160);)
       game = play(tetris, game.state, tetris.suggest(game.state));
     return [game.status, game.level, Math.floor(game.lines / 10)];
   };
@@ -215,7 +216,7 @@ test('classic has one preview, no hold or kicks, and locks when a downward step 
 
 test('classic quickens by a level for each 50 points, to level 10', () => {
   let game = playTetris({ rules: 'classic', mode: 'endless' });
-  while (game.score < 520) {
+  for (const within = atMost(2000); within(game.score < 520);) {
     game = play(tetris, game.state, tetris.suggest(game.state));
     assert.equal(game.level, Math.min(10, 1 + Math.floor(game.score / 50)));
   }

@@ -5,6 +5,7 @@ import { tree } from '#lib/engine/index.js';
 import { findLoops } from '#lib/engine/tree/circuit.js';
 import { parseId } from '#lib/engine/tree/net-id.js';
 import { armsOf, clicksToSolve, play, playTree, times } from '../../support/play.js';
+import { atMost } from '../../support/loops.js';
 
 const SMALL = { puzzle: '3x2:1922e6' };
 const AMBIGUOUS = findAmbiguous();
@@ -108,7 +109,8 @@ test('where there are several solutions any wins, and a lock that fits one is no
   const place = first.findIndex((arms, index) => arms !== second[index]);
   const at = { x: place % 3, y: Math.floor(place / 3) };
   let game = playTree({ puzzle: AMBIGUOUS });
-  while (armsOf(game.puzzle).arms[place] !== second[place]) game = play(tree, game.state, rotate(at.x, at.y));
+  for (const within = atMost(3); within(armsOf(game.puzzle).arms[place] !== second[place]);)
+    game = play(tree, game.state, rotate(at.x, at.y));
   assert.notEqual(play(tree, game.state, { type: 'lock', ...at }, 'hint').events.at(-1).reason, 'wrong-lock');
 });
 
