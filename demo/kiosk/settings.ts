@@ -1,5 +1,5 @@
 // What the operator sets in the URL. A wrong setting keeps its default, and is named on screen.
-import { THEMES } from '../../src/components/shared/setup.js';
+import { THEMES } from '../../src/components/shared/play/setup.js';
 import { attempt, GameError, optionError } from '../../src/engine/errors.js';
 import { DIFFICULTIES } from '../../src/engine/tree/options.js';
 import { readInteger, readKeyword, readText, unwrap } from '../../src/engine/typed-text.js';

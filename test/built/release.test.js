@@ -44,10 +44,12 @@ test('the reference is current, and names every CSS variable that the elements r
 test('every translation fills in the same values as the English', async () => {
   const lib = '../../dist/lib/components';
   const dictionaries = await Promise.all(
-    ['shared', 'xmas-tree-puzzle', 'tetris-board'].map((folder) => import(`${lib}/${folder}/english.js`)),
+    ['shared/i18n', 'xmas-tree-puzzle', 'tetris-board'].map(
+      (folder) => import(`${lib}/${folder}/english.js`),
+    ),
   );
   const english = Object.assign({}, ...dictionaries.flatMap(Object.values));
-  const { registry } = await import(`${lib}/shared/messages.js`);
+  const { registry } = await import(`${lib}/shared/i18n/messages.js`);
   const slots = (messages) =>
     Object.fromEntries(
       Object.entries(messages).map(([key, text]) => [key, (text.other ?? text).match(/{\w+}/g)?.sort()]),

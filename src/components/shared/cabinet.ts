@@ -5,18 +5,18 @@ import { isTicking, statusOf, type Update } from '../../engine/session.js';
 import { Attention } from './attention.js';
 import { Controls } from './controls.js';
 import { Director } from './director.js';
-import { endsGame, GameEvents } from './game-events.js';
-import { GameRunner } from './game-runner.js';
+import { endsGame, GameEvents } from './play/dom-events.js';
+import { GameRunner } from './play/runner.js';
 import { Preferences } from './preferences.js';
-import type { GameDefinition, Presenter } from './presenter.js';
-import { Records } from './records.js';
+import type { GameDefinition, Presenter } from './game-definition.js';
+import { Records } from './player/records.js';
 import { Regions } from './regions.js';
-import { Saves } from './saves.js';
+import { Saves } from './player/autosave.js';
 import { Screen } from './screen.js';
-import type { ControlGroup, Setup, SetupAttributes } from './setup.js';
-import { Sharing } from './sharing.js';
-import { Sound } from './sound.js';
-import { Translator, type Wording } from './translator.js';
+import type { ControlGroup, Setup, SetupAttributes } from './play/setup.js';
+import { Sharing } from './player/sharing.js';
+import { Sound } from './audio/sound.js';
+import { Translator, type Wording } from './i18n/wording.js';
 
 /** A note stays at least this long, however fast the player moves. */
 const SHORTEST_NOTE_MS = 4000;

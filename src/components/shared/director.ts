@@ -4,7 +4,7 @@ import { attempt, GameError } from '../../engine/errors.js';
 import { Timeline } from '../../engine/replay/timeline.js';
 import type { GameTypes } from '../../engine/rules.js';
 import type { Cabinet } from './cabinet.js';
-import { readLiteral, readSetup, type Setup } from './setup.js';
+import { readLiteral, readSetup, type Setup } from './play/setup.js';
 
 function isGiven(value: unknown): boolean {
   return typeof value === 'string' ? readLiteral(value) !== '' : value !== undefined && value !== null;

@@ -4,10 +4,10 @@ import { attempt, GameError } from '../../engine/errors.js';
 import type { GameTypes } from '../../engine/rules.js';
 import { readSwitch } from '../../engine/typed-text.js';
 import { Cabinet } from './cabinet.js';
-import type { ElementSnapshot, GameEventMap } from './game-events.js';
-import type { GameDefinition } from './presenter.js';
-import type { Theme } from './setup.js';
-import { renderFrame } from './views/frame.js';
+import type { ElementSnapshot, GameEventMap } from './play/dom-events.js';
+import type { GameDefinition } from './game-definition.js';
+import type { Theme } from './play/setup.js';
+import { renderFrame } from './ui/frame.js';
 
 /** On when present, unless it says `false`, `off`, `no` or `0`. */
 export const asSwitch: PropertyDeclaration = { converter: readSwitch };

@@ -3,14 +3,14 @@ import { property } from 'lit/decorators.js';
 import { tetrisRules } from '../../engine/tetris/rules.js';
 import type { Mode, RuleSet, TetrisCommand, TetrisGame, TetrisSnapshot } from '../../engine/tetris/types.js';
 import { asNumber, GameElement } from '../shared/game-element.js';
-import type { GameDefinition } from '../shared/presenter.js';
-import { sharedStyles } from '../shared/views/styles.js';
+import type { GameDefinition } from '../shared/game-definition.js';
+import { sharedStyles } from '../shared/ui/styles.js';
 import { tetrisEnglish } from './english.js';
-import { fieldStyles } from './field.styles.js';
-import { checkDefaults, type Handling, type KeyBindings } from './handling.js';
-import { layoutStyles } from './layout.styles.js';
+import { fieldStyles } from './view/field.styles.js';
+import { checkDefaults, type Handling, type KeyBindings } from './input/handling.js';
+import { layoutStyles } from './view/layout.styles.js';
 import { effectOf, TUNE } from './music.js';
-import { TetrisPresenter } from './presenter.js';
+import { TetrisPresenter } from './board.js';
 import { scorekeeper } from './scorekeeper.js';
 
 const definition: GameDefinition<TetrisGame> = {

@@ -1,7 +1,7 @@
 import { formatTime } from '../../browser/clock.js';
 import type { TetrisGame } from '../../engine/tetris/types.js';
-import type { MessageKey } from '../shared/messages.js';
-import type { Scorekeeper } from '../shared/presenter.js';
+import type { MessageKey } from '../shared/i18n/messages.js';
+import type { Scorekeeper } from '../shared/game-definition.js';
 
 /** A list is named `rules/mode`. */
 export const scorekeeper: Scorekeeper<TetrisGame> = {

@@ -2,7 +2,7 @@
 import { columnHeights } from '../../engine/tetris/field.js';
 import { cellsOf } from '../../engine/tetris/pieces.js';
 import type { Piece, TetrisEvent, TetrisState } from '../../engine/tetris/types.js';
-import type { Wording } from '../shared/translator.js';
+import type { Wording } from '../shared/i18n/wording.js';
 
 const CLEAR_NAMES = [undefined, 'single', 'double', 'triple', 'quad'] as const;
 const SPIN_NAMES = { none: undefined, mini: 'miniSpin', full: 'spin' } as const;

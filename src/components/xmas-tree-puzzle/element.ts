@@ -3,15 +3,15 @@ import { property } from 'lit/decorators.js';
 import { createTreeRules } from '../../engine/tree/rules.js';
 import type { Difficulty, TreeCommand, TreeGame, TreeSnapshot } from '../../engine/tree/types.js';
 import { asNumber, asSwitch, GameElement } from '../shared/game-element.js';
-import type { GameDefinition } from '../shared/presenter.js';
-import { sharedStyles } from '../shared/views/styles.js';
+import type { GameDefinition } from '../shared/game-definition.js';
+import { sharedStyles } from '../shared/ui/styles.js';
 import { treeEnglish } from './english.js';
-import { layoutStyles } from './layout.styles.js';
+import { layoutStyles } from './view/layout.styles.js';
 import { CAROLS, effectOf } from './music.js';
-import { TreePresenter } from './presenter.js';
-import { sceneStyles } from './scene.styles.js';
+import { TreePresenter } from './board.js';
+import { sceneStyles } from './view/scene.styles.js';
 import { scorekeeper } from './scorekeeper.js';
-import { tileStyles } from './tile.styles.js';
+import { tileStyles } from './view/tile.styles.js';
 
 const MOST_TILES = 2600;
 

@@ -3,8 +3,8 @@ import { hashText } from '../../engine/random.js';
 import { findId, formatId } from '../../engine/tree/net-id.js';
 import { SHAPES } from '../../engine/tree/shapes.js';
 import type { TreeGame } from '../../engine/tree/types.js';
-import type { MessageKey } from '../shared/messages.js';
-import type { Scorekeeper } from '../shared/presenter.js';
+import type { MessageKey } from '../shared/i18n/messages.js';
+import type { Scorekeeper } from '../shared/game-definition.js';
 
 function isNamed(shape: string): shape is (typeof SHAPES)[number] {
   return (SHAPES as readonly string[]).includes(shape);

@@ -1,8 +1,8 @@
 // Tiles and hints in words.
 import { countArms, DOWN, hasArm, LEFT, RIGHT, UP } from '../../engine/tree/grid.js';
 import type { Hint, HintReason } from '../../engine/tree/types.js';
-import type { MessageKey } from '../shared/messages.js';
-import type { Wording } from '../shared/translator.js';
+import type { MessageKey } from '../shared/i18n/messages.js';
+import type { Wording } from '../shared/i18n/wording.js';
 
 const CLOCKWISE = [UP, RIGHT, DOWN, LEFT];
 // Both are indexed by direction.

@@ -1,0 +1,83 @@
+import type { ReactiveController, ReactiveElement } from 'lit';
+import type { Subscription } from 'rxjs';
+import { languageChanges, languageOf } from '../../../browser/presence.js';
+import { sharedEnglish } from './english.js';
+import { registry, type MessageKey, type Messages } from './messages.js';
+
+export type Translate = (key: MessageKey, values?: Record<string, string | number>) => string;
+
+/** One language's text and number formats. */
+export class Wording {
+  /** The language that the text is really in: English, unless the page's own has a dictionary. */
+  readonly language: string;
+  private readonly messages: Partial<Messages>;
+  private numbers?: Intl.NumberFormat;
+  private lists?: Intl.ListFormat;
+
+  constructor(pageLanguage: string, english: Partial<Messages>) {
+    const { dictionaries } = registry();
+    const parts = pageLanguage.toLowerCase().split(/[-_]/);
+    const tags = parts.map((_, index) => parts.slice(0, index + 1).join('-'));
+    const isKnown = tags.some((tag) => tag === 'en' || dictionaries.has(tag));
+    this.messages = Object.assign(
+      {},
+      sharedEnglish,
+      english,
+      ...['en', ...tags].map((tag) => dictionaries.get(tag)),
+    ) as Messages;
+    try {
+      this.language = Intl.getCanonicalLocales(isKnown ? tags.at(-1) : 'en')[0];
+    } catch {
+      this.language = 'en';
+    }
+  }
+
+  readonly number = (value: number): string =>
+    (this.numbers ??= new Intl.NumberFormat(this.language, { maximumFractionDigits: 2 })).format(value);
+
+  readonly list = (items: string[]): string =>
+    (this.lists ??= new Intl.ListFormat(this.language)).format(items);
+
+  readonly t: Translate = (key, values) => {
+    const message = this.messages[key] ?? key;
+    const text =
+      typeof message === 'string'
+        ? message
+        : (message[new Intl.PluralRules(this.language).select(Number(values?.count))] ?? message.other);
+    if (!values) return text;
+    return text.replace(/{(\w+)}/g, (whole, name: string) => {
+      const value = values[name] ?? whole;
+      return typeof value === 'number' ? this.number(value) : value;
+    });
+  };
+}
+
+/** Keeps an element's wording in step with the page's `lang` and dictionaries. */
+export class Translator implements ReactiveController {
+  wording: Wording;
+  private watching?: Subscription;
+
+  constructor(
+    private readonly host: ReactiveElement,
+    private readonly english: Partial<Messages>,
+  ) {
+    this.wording = new Wording('en', english);
+    host.addController(this);
+  }
+
+  hostConnected(): void {
+    this.refresh();
+    this.watching = languageChanges(this.host).subscribe(this.refresh);
+    registry().listeners.add(this.refresh);
+  }
+
+  hostDisconnected(): void {
+    this.watching?.unsubscribe();
+    registry().listeners.delete(this.refresh);
+  }
+
+  private readonly refresh = (): void => {
+    this.wording = new Wording(languageOf(this.host), this.english);
+    this.host.requestUpdate();
+  };
+}

@@ -1,0 +1,68 @@
+// The attributes that both elements have, read from however they were typed.
+import { optionError } from '../../../engine/errors.js';
+import { readKeyword, readSwitch, readText, unwrap } from '../../../engine/typed-text.js';
+
+export const THEMES = ['night', 'daylight', 'retro', 'contrast'] as const;
+// prettier-ignore
+export const CONTROL_GROUPS = [
+  'play', 'touch', 'options', 'hint', 'solve', 'autoplay', 'sound', 'settings', 'records', 'share', 'data',
+] as const;
+
+export type Theme = (typeof THEMES)[number];
+export type ControlGroup = (typeof CONTROL_GROUPS)[number];
+
+export interface Setup {
+  theme: Theme;
+  controls: readonly ControlGroup[];
+  keys: 'focus' | 'page';
+  label: string;
+  shareUrl: string;
+  musicSrc: string;
+  /** The name that keeps this element's data apart, or null to store nothing. */
+  storage: string | null;
+  autostart: boolean;
+  autoplay: boolean;
+  sound?: boolean;
+  music?: boolean;
+}
+
+export type SetupAttributes = Partial<Record<keyof Setup, unknown>>;
+
+function readControls(value: unknown): readonly ControlGroup[] {
+  const text = readText('controls', Array.isArray(value) ? value.join() : value).toLowerCase();
+  if (!text || text === 'full') return CONTROL_GROUPS;
+  if (text === 'none') return [];
+  const groups = text.split(/[\s,]+/).filter(Boolean) as ControlGroup[];
+  if (groups.every((group) => CONTROL_GROUPS.includes(group))) return groups;
+  throw optionError('controls', value, `use full, none, or some of ${CONTROL_GROUPS.join(', ')}`);
+}
+
+/** Text that is shown or used as it is, so only what surrounds it is dropped. */
+export function readLiteral(value: unknown): string {
+  return typeof value === 'string' || typeof value === 'number' ? unwrap(String(value)) : '';
+}
+
+function readShareUrl(value: unknown): string {
+  const text = readLiteral(value);
+  if (!text) return '';
+  const url = URL.canParse(text, document.baseURI) ? new URL(text, document.baseURI) : undefined;
+  if (url && /^(https?|file):$/.test(url.protocol)) return url.href;
+  throw optionError('share-url', value, 'use the address of a web page');
+}
+
+export function readSetup(attributes: SetupAttributes): Setup {
+  const storage = readLiteral(attributes.storage);
+  return {
+    theme: readKeyword('theme', attributes.theme, THEMES),
+    controls: readControls(attributes.controls),
+    keys: readKeyword('keys', attributes.keys, ['focus', 'page']),
+    label: readLiteral(attributes.label),
+    shareUrl: readShareUrl(attributes.shareUrl),
+    musicSrc: readLiteral(attributes.musicSrc),
+    storage: storage.toLowerCase() === 'off' ? null : storage,
+    autostart: readSwitch(attributes.autostart) ?? false,
+    autoplay: readSwitch(attributes.autoplay) ?? false,
+    sound: readSwitch(attributes.sound),
+    music: readSwitch(attributes.music),
+  };
+}

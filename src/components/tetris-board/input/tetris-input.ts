@@ -1,0 +1,89 @@
+// Turns presses into commands, and held presses into a stream of them.
+import { map, mergeMap, Subject } from 'rxjs';
+import { now } from '../../../browser/clock.js';
+import { repeatHeld, type Press, type Repeat, type RepeatTiming } from '../../../browser/key-repeat.js';
+import { isTicking, type Timed } from '../../../engine/session.js';
+import { reach } from '../../../engine/tetris/field.js';
+import { gravityOf } from '../../../engine/tetris/timing.js';
+import type { TetrisCommand, TetrisGame } from '../../../engine/tetris/types.js';
+import type { Cabinet } from '../../shared/cabinet.js';
+import { RANGES, type Action, type HandlingSettings } from './handling.js';
+
+const COMMANDS: Partial<Record<string, TetrisCommand>> = {
+  left: { type: 'left' },
+  right: { type: 'right' },
+  softDrop: { type: 'soft-drop' },
+  hardDrop: { type: 'hard-drop' },
+  hold: { type: 'hold' },
+  cw: { type: 'rotate', turn: 'cw' },
+  ccw: { type: 'rotate', turn: 'ccw' },
+  half: { type: 'rotate', turn: 'half' },
+};
+const STEPS: Partial<Record<string, [dx: number, dy: number]>> = {
+  left: [-1, 0],
+  right: [1, 0],
+  softDrop: [0, -1],
+};
+
+export class TetrisInput {
+  private readonly presses = new Subject<Press>();
+
+  constructor(
+    private readonly cabinet: Cabinet<TetrisGame>,
+    private readonly settings: HandlingSettings,
+    /** For the actions that are not moves. */
+    private readonly onOther: (action: Action) => void,
+  ) {
+    const { game } = cabinet;
+    game.addInput(({ before, updates }) =>
+      repeatHeld({
+        presses: this.presses,
+        active: updates.pipe(map(({ session }) => isTicking(session) && !game.timeline)),
+        flushes: before,
+        timingOf: (action) => this.timingOf(action),
+        now,
+      }).pipe(mergeMap((repeat) => this.commandsOf(repeat))),
+    );
+  }
+
+  press(press: Press): void {
+    if (press.action) this.act(press.action as Action);
+    this.presses.next(press);
+  }
+
+  act(action: Action): void {
+    const command = COMMANDS[action];
+    if (command) this.cabinet.send(command);
+    else this.onOther(action);
+  }
+
+  /** How many cells the piece can still go by this action. */
+  room(action: string): number {
+    const { field, piece } = this.cabinet.game.state;
+    const step = STEPS[action];
+    return step ? reach(field, piece, ...step) : 0;
+  }
+
+  private timingOf(action: string): RepeatTiming | undefined {
+    const { settings } = this;
+    if (action === 'left' || action === 'right')
+      return { group: 'shift', delay: settings.value('das'), gap: settings.value('arr') };
+    if (action !== 'softDrop') return undefined;
+    const speed = settings.value('softDrop');
+    // Each soft drop restarts the fall, so it has to outrun gravity to be of any use.
+    const gap =
+      speed === RANGES.softDrop[1]
+        ? 0
+        : Math.floor(Math.min(1000 / speed, gravityOf(this.cabinet.game.state) / 2000));
+    return { group: 'drop', delay: gap, gap };
+  }
+
+  /** An instant repeat stops at the stack, so that under classic rules it does not lock piece after piece. */
+  private commandsOf({ action, time, instant }: Repeat): Timed<TetrisGame>[] {
+    const command = COMMANDS[action] as TetrisCommand;
+    return Array.from({ length: instant ? this.room(action) : 1 }, () => ({
+      time,
+      message: { kind: 'command', command, source: 'player' },
+    }));
+  }
+}

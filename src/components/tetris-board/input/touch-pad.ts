@@ -1,0 +1,53 @@
+// On-screen buttons. Each finger is a press of its own, so they repeat and combine like keys.
+import { html, nothing, type TemplateResult } from 'lit';
+import type { TetrisGame } from '../../../engine/tetris/types.js';
+import type { Cabinet } from '../../shared/cabinet.js';
+import { icon, ICONS } from '../../shared/ui/widgets.js';
+import type { Action } from './handling.js';
+import type { TetrisInput } from './tetris-input.js';
+
+const PAD_ICONS = {
+  left: 'M14.5 6l-6 6 6 6',
+  right: 'M9.5 6l6 6-6 6',
+  softDrop: 'M6 9.5l6 6 6-6',
+  hardDrop: 'M12 4v11M7.5 10.5L12 15l4.5-4.5M6 19.5h12',
+  hold: 'M5 8.5h13M15 5l3.5 3.5L15 12M19 15.5H6M9 12l-3.5 3.5L9 19',
+  cw: ICONS.cw,
+  ccw: ICONS.ccw,
+};
+
+export function renderTouchPad(
+  { wording, game, host }: Cabinet<TetrisGame>,
+  input: TetrisInput,
+): TemplateResult {
+  const padButton = (action: Action & keyof typeof PAD_ICONS): TemplateResult => {
+    const down = (event: PointerEvent): void => {
+      event.preventDefault();
+      host.focus({ preventScroll: true });
+      input.press({ id: `pointer-${event.pointerId}`, action });
+    };
+    const up = (event: PointerEvent): void => input.press({ id: `pointer-${event.pointerId}` });
+    // A screen reader presses with a click alone.
+    const click = (event: PointerEvent): unknown => !event.detail && !event.pointerType && input.act(action);
+    return html`<button
+      class=${action}
+      part="button pad-button"
+      tabindex="-1"
+      aria-label=${wording.t(action)}
+      @pointerdown=${down}
+      @pointerup=${up}
+      @pointercancel=${up}
+      @pointerleave=${up}
+      @click=${click}
+      @contextmenu=${(event: Event) => event.preventDefault()}
+    >
+      ${icon(PAD_ICONS[action])}
+    </button>`;
+  };
+  return html`<div class="pad steering" part="pad">
+      ${(['left', 'right', 'softDrop'] as const).map(padButton)}
+    </div>
+    <div class="pad turning" part="pad">
+      ${(['ccw', 'cw'] as const).map(padButton)}${game.state.options.rules === 'modern' ? padButton('hold') : nothing}${padButton('hardDrop')}
+    </div>`;
+}

@@ -1,0 +1,159 @@
+// The well and what stands beside it. During play, each region is drawn by itself.
+import { html, nothing, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import { keyed } from 'lit/directives/keyed.js';
+import { repeat } from 'lit/directives/repeat.js';
+import { formatTime } from '../../../browser/clock.js';
+import { PREVIEWS } from '../../../engine/tetris/lifecycle.js';
+import { cellsOf } from '../../../engine/tetris/pieces.js';
+import { GOAL_ROWS } from '../../../engine/tetris/scoring.js';
+import { ULTRA_MS } from '../../../engine/tetris/timing.js';
+import type { Piece, PieceType, TetrisEvent, TetrisGame } from '../../../engine/tetris/types.js';
+import type { Cabinet } from '../../shared/cabinet.js';
+import { figure } from '../../shared/ui/widgets.js';
+import { outlinePath, previewBlocks, renderBlocks } from './block-art.js';
+import type { Gestures } from '../input/gestures.js';
+import { calloutsOf } from '../speech.js';
+import type { StackArt } from './stack-view.js';
+
+export const DANGER_HEIGHT = 16;
+/** What stands in an empty well before the first game, from the floor up. */
+const SHOWCASE = ['JJJOOLLLT.', 'JSSOOLZTT.', 'SSIIIIZZT.', 'LL.....Z..', 'L.........'];
+
+export interface FieldExtras {
+  /** The events of the last lock, and of the last one that scored. */
+  lastLock: TetrisEvent[];
+  lastScore: TetrisEvent[];
+  suggestion?: Piece;
+  readonly stack: StackArt;
+  readonly gestures: Gestures;
+}
+
+function renderPreview(type?: PieceType | null): TemplateResult {
+  return html`<svg viewBox="-2.2 -1.3 4.4 2.6" aria-hidden="true">
+    ${guard([type], () => (type ? renderBlocks(previewBlocks(type)) : nothing))}
+  </svg>`;
+}
+
+function renderEffect(event: TetrisEvent): unknown {
+  const area = (left: number, width: number, bottom: number, height: number): string =>
+    `--_left:${left};--_width:${width};--_bottom:${bottom};--_height:${height}`;
+  if (event.type === 'clear')
+    return event.rows.map((y) => html`<i class="flash" .style=${area(0, 10, y, 1)}></i>`);
+  if (event.type !== 'lock' || !event.dropped) return nothing;
+  const columns = event.cells.map(([x]) => x);
+  const left = Math.min(...columns);
+  return html`<i
+    class="trail ${event.piece}"
+    .style=${area(left, Math.max(...columns) - left + 1, event.cells[3][1], Math.min(9, event.dropped))}
+  ></i>`;
+}
+
+function renderFigures({ game, wording }: Cabinet<TetrisGame>): TemplateResult {
+  const { t, number } = wording;
+  const { score, lines, level, pieces, elapsed, options } = game.state;
+  const { mode } = options;
+  const isRace = mode === 'sprint' || mode === 'ultra';
+  const time = mode === 'ultra' ? formatTime(ULTRA_MS - elapsed + 999) : formatTime(elapsed);
+  return html`<dl class="figures" part="figures">
+    ${figure('score', t('score'), number(score))}
+    ${figure('lines', t('lines'), mode === 'sprint' ? `${number(lines)}/${number(GOAL_ROWS.sprint)}` : number(lines))}
+    ${isRace ? figure('pace', t('pace'), number(elapsed ? (1000 * pieces) / elapsed : 0)) : figure('level', t('level'), number(level))}
+    ${figure('pieces', t('pieces'), number(pieces))} ${figure('time', t('time'), time)}
+  </dl>`;
+}
+
+function renderStack(
+  { game, attention }: Cabinet<TetrisGame>,
+  { stack, suggestion }: FieldExtras,
+): TemplateResult {
+  const { field } = game.state;
+  const isWaiting = game.status === 'ready' && !attention.countdown;
+  return html`<svg class="stack" viewBox="0 -22 10 22" aria-hidden="true">
+    ${stack.render(isWaiting && !field.length ? SHOWCASE : field)}
+    <path
+      class="suggestion"
+      d=${suggestion ? outlinePath(cellsOf(suggestion).map(([x, y]) => [x, -y - 1, ''])) : nothing}
+    />
+  </svg>`;
+}
+
+function renderEffects({ wording }: Cabinet<TetrisGame>, { lastLock, lastScore }: FieldExtras): unknown {
+  const callout = (): TemplateResult =>
+    html`<div class="callout" part="callout" aria-hidden="true">
+      ${calloutsOf(wording, lastScore).map((text) => html`<b>${text}</b>`)}
+    </div>`;
+  return [
+    guard([lastLock], () => keyed(lastLock, lastLock.map(renderEffect))),
+    guard([lastScore], () => (lastScore.length ? keyed(lastScore, callout()) : nothing)),
+  ];
+}
+
+function renderHold({ game, wording: { t } }: Cabinet<TetrisGame>): TemplateResult {
+  const { hold, holdUsed } = game.state;
+  return html`<div
+    class="tray hold ${holdUsed ? 'used' : ''}"
+    part="hold"
+    role="img"
+    aria-label="${t('hold')}: ${hold ?? '–'}"
+  >
+    <span>${t('hold')}</span>${renderPreview(hold)}
+  </div>`;
+}
+
+/** A preview keeps its picture as it moves up the queue. */
+function renderNext({ game, wording: { t } }: Cabinet<TetrisGame>): TemplateResult {
+  const { upcoming, options, pieces, hold } = game.state;
+  const next = upcoming.slice(0, PREVIEWS[options.rules]);
+  const dealt = pieces + (hold ? 1 : 0);
+  return html`<div class="tray next" part="next" role="img" aria-label="${t('next')}: ${next.join(', ')}">
+    <span>${t('next')}</span>${repeat(next, (_, place) => dealt + place, renderPreview)}
+  </div>`;
+}
+
+export function renderField(
+  cabinet: Cabinet<TetrisGame>,
+  extras: FieldExtras,
+  showsMarks: boolean,
+): TemplateResult {
+  const { game, wording, title, regions } = cabinet;
+  const { state } = game;
+  const { gestures } = extras;
+  const flags = [
+    state.options.rules,
+    showsMarks && 'marked',
+    state.status !== 'playing' && 'ended',
+    state.field.length >= DANGER_HEIGHT && 'danger',
+  ];
+
+  return html`<div
+    class="stage ${flags.filter(Boolean).join(' ')}"
+    @pointerdown=${gestures}
+    @pointermove=${gestures}
+    @pointerup=${gestures}
+    @pointercancel=${gestures}
+    @contextmenu=${(event: Event) => event.preventDefault()}
+  >
+    <div class="table">
+      <div
+        class="field"
+        part="field"
+        role="application"
+        aria-label=${title}
+        aria-description=${wording.t('tetrisRules')}
+        tabindex="0"
+      >
+        <div class="well" part="well"></div>
+        ${regions.show('stack', () => renderStack(cabinet, extras))}
+        <div class="overlay" aria-hidden="true">
+          <div class="piece">
+            <svg viewBox="-2 -2 4 4"><path /></svg><svg viewBox="-2 -2 4 4"></svg>
+          </div>
+        </div>
+        <div class="overlay">${regions.show('effects', () => renderEffects(cabinet, extras))}</div>
+      </div>
+      ${regions.show('hold', () => renderHold(cabinet))} ${regions.show('next', () => renderNext(cabinet))}
+      ${regions.show('figures', () => renderFigures(cabinet))}
+    </div>
+  </div>`;
+}

@@ -1,0 +1,35 @@
+// The locked cells, as pictures laid over each other. A lock adds one small picture, and only a clear redraws them all.
+import type { TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import type { Field } from '../../../engine/tetris/types.js';
+import { renderBlocks, type Block } from './block-art.js';
+
+/** The cells of `field` that `base` lacks. The floor is at y = 0, so the stack is above it. */
+function blocksAdded(base: Field, field: Field): Block[] {
+  return field.flatMap((row, y) =>
+    row === base[y]
+      ? []
+      : [...row].flatMap((kind, x): Block[] => (kind === (base[y]?.[x] ?? '.') ? [] : [[x, -y - 1, kind]])),
+  );
+}
+
+function isBuiltOn(base: Field, field: Field): boolean {
+  return base.every(
+    (row, y) => row === field[y] || [...row].every((kind, x) => kind === '.' || kind === field[y]?.[x]),
+  );
+}
+
+export class StackArt {
+  private drawn: Field = [];
+  private pictures: TemplateResult[] = [];
+
+  render(field: Field): unknown {
+    if (field !== this.drawn) {
+      if (!isBuiltOn(this.drawn, field)) [this.drawn, this.pictures] = [[], []];
+      const blocks = blocksAdded(this.drawn, field);
+      if (blocks.length) this.pictures.push(renderBlocks(blocks));
+      this.drawn = field;
+    }
+    return this.pictures.map((picture) => guard([picture], () => picture));
+  }
+}

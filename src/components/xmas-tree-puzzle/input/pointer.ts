@@ -1,0 +1,99 @@
+// Mouse, pen and fingers on the board: turn, lock, pan and pinch.
+import { timer, type Subscription } from 'rxjs';
+import type { Viewport } from '../view/viewport.js';
+
+const LONG_PRESS_MS = 420;
+const SLOP_PX = 9;
+
+export type TileGesture = 'tap' | 'reverse' | 'lock';
+
+export interface PointerTarget {
+  viewport(): Viewport | undefined;
+  act(cell: Element, gesture: TileGesture): void;
+  zoomed(): void;
+}
+
+/** One listener for all of the board's pointer events. */
+export class BoardPointer {
+  private readonly points = new Map<number, { x: number; y: number }>();
+  private longPress?: Subscription;
+  /** The press has already done something, so its click must not. */
+  private isSpent = false;
+  private pinch?: { span: number; tile: number };
+
+  constructor(private readonly target: PointerTarget) {}
+
+  handleEvent(event: PointerEvent): void {
+    const cell = (event.target as Element).closest('.tile');
+    switch (event.type) {
+      case 'pointerdown':
+        return this.onDown(event, cell);
+      case 'pointermove':
+        return this.onMove(event);
+      case 'click':
+        // A click that no pointer made, such as a screen reader's, has a detail of 0.
+        if (cell && (!this.isSpent || !event.detail))
+          this.target.act(cell, event.shiftKey ? 'reverse' : 'tap');
+        this.isSpent = false;
+        return;
+      case 'contextmenu':
+        return event.preventDefault();
+      default:
+        this.points.delete(event.pointerId);
+        this.cancel();
+    }
+  }
+
+  cancel(): void {
+    this.longPress?.unsubscribe();
+    this.pinch = undefined;
+  }
+
+  private span(): number {
+    const [first, second] = this.points.values();
+    return Math.hypot(first.x - second.x, first.y - second.y);
+  }
+
+  private onDown(event: PointerEvent, cell: Element | null): void {
+    this.cancel();
+    if (event.isPrimary) this.points.clear();
+    this.points.set(event.pointerId, { x: event.clientX, y: event.clientY });
+    this.isSpent = false;
+    const spend = (gesture: TileGesture): void => {
+      this.isSpent = true;
+      if (cell) this.target.act(cell, gesture);
+    };
+    if (this.points.size === 2) {
+      this.isSpent = true;
+      this.pinch = { span: this.span(), tile: this.target.viewport()?.tile ?? 0 };
+    } else if (event.button === 1 || event.ctrlKey || event.metaKey) {
+      event.preventDefault();
+      spend('lock');
+    } else if (event.button === 2) {
+      spend('reverse');
+    } else {
+      this.longPress = timer(LONG_PRESS_MS).subscribe(() => spend('lock'));
+    }
+  }
+
+  private onMove({ pointerId, pointerType, clientX: x, clientY: y }: PointerEvent): void {
+    const from = this.points.get(pointerId);
+    const viewport = this.target.viewport();
+    if (!from || !viewport || (!this.isSpent && Math.hypot(x - from.x, y - from.y) < SLOP_PX)) return;
+    this.longPress?.unsubscribe();
+    this.points.set(pointerId, { x, y });
+    if (this.pinch) {
+      const [first, second] = this.points.values();
+      viewport.zoomTo(
+        (this.pinch.tile * this.span()) / this.pinch.span,
+        (first.x + second.x) / 2,
+        (first.y + second.y) / 2,
+      );
+      this.target.zoomed();
+    } else if (viewport.isZoomed && pointerType === 'mouse') {
+      // A finger pans by itself.
+      this.isSpent = true;
+      viewport.panBy(x - from.x, y - from.y);
+    }
+  }
+}

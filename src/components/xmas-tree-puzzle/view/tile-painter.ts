@@ -1,0 +1,153 @@
+// Brings the tiles up to date by touching only those that changed, so a turn costs the same on any board.
+import { timer, type Subscription } from 'rxjs';
+import { circuitOf, findLoops } from '../../../engine/tree/circuit.js';
+import {
+  countArms,
+  DIRECTIONS,
+  hasArm,
+  NO_TILE,
+  opposite,
+  STEP_X,
+  STEP_Y,
+  tileAt,
+  type Grid,
+} from '../../../engine/tree/grid.js';
+import type { TreeState } from '../../../engine/tree/types.js';
+import type { Wording } from '../../shared/i18n/wording.js';
+import { describeTile } from '../speech.js';
+
+/** A tile's look is one number: its arms, and these. */
+const LIT = 16;
+const LOCKED = 32;
+const IN_LOOP = 64;
+const STRAY = 128;
+const HINTED = 256;
+const CLUE = 512;
+const CLASSES = { locked: LOCKED, loop: IN_LOOP, stray: STRAY, hinted: HINTED, clue: CLUE };
+/** The light waits for the tile to turn, and then runs outwards in a few steps. */
+const WAVE_START_MS = 70;
+const WAVE_STEP_MS = 34;
+const MOST_WAVE_STEPS = 9;
+/** With this share of the tiles still dark, they are ringed. */
+const STRAY_SHARE = 0.08;
+
+/** The sides of a tile that have a wall. */
+export function wallsOf({ walls, width, height, wrap }: Grid, tile: number): number {
+  if (!walls) return 0;
+  const [x, y] = [tile % width, Math.floor(tile / width)];
+  return DIRECTIONS.reduce((sides, side) => {
+    const [nextX, nextY] = [x + STEP_X[side], y + STEP_Y[side]];
+    const isOnBoard = wrap || (nextX >= 0 && nextY >= 0 && nextX < width && nextY < height);
+    const beyond = walls[((nextY + height) % height) * width + ((nextX + width) % width)];
+    return isOnBoard && hasArm(beyond, opposite(side)) ? sides | (1 << side) : sides;
+  }, walls[tile]);
+}
+
+export function countBulbs(state: TreeState): { lit: number; total: number } {
+  const { grid, start } = state;
+  const count = (tiles: readonly number[]): number =>
+    tiles.reduce((sum, tile) => sum + Number(tile !== grid.source && countArms(start[tile]) === 1), 0);
+  return { lit: count(circuitOf(state).power.order), total: count(grid.tiles) };
+}
+
+export class TilePainter {
+  /** The element of each place that has a tile. */
+  readonly cells: HTMLElement[] = [];
+  private readonly looks: Int16Array;
+  private readonly angles: Int16Array;
+  /** The wording of the labels on screen. */
+  wording?: Wording;
+  private readonly labels = new Map<number, string>();
+  private wave?: Subscription;
+  private unlitYet: number[] = [];
+
+  constructor(
+    readonly grid: Grid,
+    board: Element,
+  ) {
+    board
+      .querySelectorAll<HTMLElement>('.tile')
+      .forEach((cell, index) => (this.cells[grid.tiles[index]] = cell));
+    this.looks = new Int16Array(grid.filled.length).fill(-1);
+    this.angles = new Int16Array(grid.filled.length);
+  }
+
+  paint(state: TreeState, wording: Wording, animate: boolean): void {
+    const { grid, cells, looks, angles } = this;
+    const { arms, power } = circuitOf(state);
+    const loops = findLoops(grid, arms);
+    const dark = grid.tiles.length - power.order.length;
+    const ringsStrays =
+      state.moves > 0 && dark <= Math.max(3, STRAY_SHARE * grid.tiles.length) && dark < power.order.length;
+    const { hint } = state;
+    const hinted = hint ? tileAt(grid, hint.x, hint.y) : NO_TILE;
+    const clue =
+      hint?.reason === 'joined' || hint?.reason === 'blocked'
+        ? grid.neighbours[4 * hinted + hint.clue]
+        : NO_TILE;
+    if (wording !== this.wording) {
+      this.wording = wording;
+      this.labels.clear();
+      looks.fill(-1);
+    }
+    this.finishWave();
+
+    const newlyLit: number[] = [];
+    for (const tile of grid.tiles) {
+      if (angles[tile] !== state.turns[tile]) {
+        angles[tile] = state.turns[tile];
+        (cells[tile].firstElementChild as SVGElement).style.transform = `rotate(${90 * angles[tile]}deg)`;
+      }
+      const isLit = power.distance[tile] >= 0;
+      const look =
+        arms[tile] |
+        (isLit ? LIT : ringsStrays ? STRAY : 0) |
+        (state.locks[tile] ? LOCKED : 0) |
+        (loops[tile] ? IN_LOOP : 0) |
+        (tile === hinted ? HINTED : 0) |
+        (tile === clue ? CLUE : 0);
+      if (look === looks[tile]) continue;
+      const { classList } = cells[tile];
+      for (const [name, flag] of Object.entries(CLASSES)) classList.toggle(name, (look & flag) !== 0);
+      if (animate && isLit && !(looks[tile] & LIT)) newlyLit.push(tile);
+      else classList.toggle('lit', isLit);
+      cells[tile].ariaLabel = this.labelOf(tile, look, wording);
+      looks[tile] = look;
+    }
+    if (newlyLit.length) this.startWave(newlyLit, power.distance);
+  }
+
+  finishWave(): void {
+    this.wave?.unsubscribe();
+    for (const tile of this.unlitYet.splice(0)) this.cells[tile].classList.add('lit');
+  }
+
+  private startWave(tiles: number[], distance: Int16Array): void {
+    this.unlitYet = tiles.sort((a, b) => distance[b] - distance[a]);
+    const nearest = distance[tiles[tiles.length - 1]];
+    const stride = Math.ceil((distance[tiles[0]] - nearest + 1) / MOST_WAVE_STEPS);
+    this.wave = timer(WAVE_START_MS, WAVE_STEP_MS).subscribe((step) => {
+      const reached = tiles.findIndex((tile) => distance[tile] < nearest + (step + 1) * stride);
+      if (reached >= 0) for (const tile of tiles.splice(reached)) this.cells[tile].classList.add('lit');
+      if (!tiles.length) this.finishWave();
+    });
+  }
+
+  private labelOf(tile: number, look: number, wording: Wording): string {
+    const isSource = tile === this.grid.source;
+    const walls = wallsOf(this.grid, tile);
+    const key = (look * 16 + walls) * 2 + Number(isSource);
+    const label =
+      this.labels.get(key) ??
+      describeTile(wording, {
+        arms: look & 15,
+        walls,
+        isSource,
+        isLit: !!(look & LIT),
+        isLocked: !!(look & LOCKED),
+        isInLoop: !!(look & IN_LOOP),
+      });
+    this.labels.set(key, label);
+    return label;
+  }
+}

@@ -1,0 +1,106 @@
+// Fits the board to its box, and zooms and pans it when its tiles would be too small to touch.
+import { prefersStillness } from '../../../browser/presence.js';
+import type { Grid } from '../../../engine/tree/grid.js';
+import type { Scenery } from './backdrop.js';
+
+const SMALLEST_TOUCHABLE_TILE = 24;
+const LARGEST_ZOOMED_TILE = 56;
+/** Below this size, the picture's edges are given up to make the tiles larger. */
+const COMFORTABLE_TILE = 44;
+const GLIDE_MS = 260;
+
+export class Viewport {
+  /** The size of a tile in pixels. It is whole, so that wires meet exactly. */
+  tile = 0;
+  private fittedTile = 0;
+  private zoomedTile = 0;
+  private lastPlace?: { x: number; y: number; width: number };
+
+  constructor(
+    private readonly scroller: HTMLElement,
+    private readonly board: HTMLElement,
+  ) {}
+
+  get canZoom(): boolean {
+    return this.fittedTile > 0 && this.fittedTile < SMALLEST_TOUCHABLE_TILE;
+  }
+
+  get isZoomed(): boolean {
+    return this.tile > this.fittedTile;
+  }
+
+  fit(
+    box: { width: number; height: number },
+    { width, height }: Grid,
+    { side, top, bottom }: Scenery,
+    glide: boolean,
+  ): void {
+    const byWidth = Math.max(
+      box.width / (width + 2 * side),
+      Math.min(COMFORTABLE_TILE, box.width / (width + 0.6)),
+      Math.min(SMALLEST_TOUCHABLE_TILE, box.width / width),
+    );
+    this.fittedTile = Math.max(2, Math.floor(Math.min(byWidth, box.height / (height + top + bottom))));
+    if (!this.canZoom) this.zoomedTile = 0;
+    this.apply();
+    this.glideFromLastPlace(glide);
+  }
+
+  /** Zooms about a point of the screen, or about the middle. */
+  zoomTo(tile: number, clientX?: number, clientY?: number): void {
+    if (!this.canZoom) return;
+    const { scroller, board } = this;
+    const view = scroller.getBoundingClientRect();
+    const [x, y] = [clientX ?? view.x + view.width / 2, clientY ?? view.y + view.height / 2];
+    const before = board.getBoundingClientRect();
+    this.zoomedTile = Math.min(LARGEST_ZOOMED_TILE, Math.round(tile));
+    this.apply();
+    const after = board.getBoundingClientRect();
+    const growth = after.width / before.width;
+    this.panBy(x - after.x - (x - before.x) * growth, y - after.y - (y - before.y) * growth);
+  }
+
+  zoomOutFully(): void {
+    this.zoomedTile = 0;
+    this.apply();
+  }
+
+  panBy(dx: number, dy: number): void {
+    this.scroller.scrollBy(-dx, -dy);
+  }
+
+  /** Pans a tile into view. `scrollIntoView` would scroll the page too. */
+  reveal(cell: Element): void {
+    if (!this.isZoomed) return;
+    const view = this.scroller.getBoundingClientRect();
+    const { left, right, top, bottom, width } = cell.getBoundingClientRect();
+    const shift = (start: number, end: number): number =>
+      Math.max(0, start + width) + Math.min(0, end - width);
+    this.panBy(shift(view.left - left, view.right - right), shift(view.top - top, view.bottom - bottom));
+  }
+
+  private apply(): void {
+    this.tile = Math.max(this.fittedTile, this.zoomedTile);
+    this.scroller.style.setProperty('--_tile', `${this.tile}px`);
+    this.scroller.classList.toggle('zoomed', this.isZoomed);
+    this.scroller.classList.toggle('zoomable', this.canZoom);
+  }
+
+  /** A card that comes or goes changes the room for the board, which then moves there smoothly. */
+  private glideFromLastPlace(glide: boolean): void {
+    const { board, scroller, lastPlace: from } = this;
+    const stage = scroller.parentElement as HTMLElement;
+    const to = {
+      x: stage.offsetLeft + board.offsetLeft,
+      y: stage.offsetTop + board.offsetTop,
+      width: board.offsetWidth,
+    };
+    this.lastPlace = to;
+    if (!glide || !from || !to.width || this.isZoomed || prefersStillness()) return;
+    const transform = [
+      `translate(${from.x - to.x}px, ${from.y - to.y}px) scale(${from.width / to.width})`,
+      'none',
+    ];
+    board.animate({ transform }, { duration: GLIDE_MS, easing: 'ease-out' });
+  }
+}
