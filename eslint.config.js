@@ -9,11 +9,10 @@ const TETRIS = ['**/tetris/**', '**/tetris-board/**'];
 const COMPONENTS = ['**/components/**', 'lit', 'lit/*'];
 const BROWSER = ['**/browser/**'];
 
-function forbidImports(files, group, ignores = []) {
+function forbidImports(files, group) {
   const message = 'Imports point from components to browser to engine, and never from one game to the other.';
   return {
     files,
-    ignores,
     rules: { 'no-restricted-imports': ['error', { patterns: [{ group, message }] }] },
   };
 }
@@ -43,14 +42,14 @@ export default ts.config(
     languageOptions: { parserOptions: { projectService: true } },
     settings: { wc: { elementBaseClasses: ['LitElement', 'GameElement'] } },
     rules: {
+      '@typescript-eslint/no-empty-object-type': ['error', { allowInterfaces: 'with-single-extends' }],
       '@typescript-eslint/explicit-module-boundary-types': ['error', { allowTypedFunctionExpressions: true }],
     },
   },
   forbidImports(['src/engine/**'], [...COMPONENTS, ...BROWSER, ...TREE, ...TETRIS]),
   forbidImports(['src/engine/index.ts'], [...COMPONENTS, ...BROWSER]),
   forbidImports(['src/browser/**'], [...COMPONENTS, ...TREE, ...TETRIS]),
-  // The dictionary type names the keys of both games.
-  forbidImports(['src/components/shared/**'], [...TREE, ...TETRIS], ['**/messages.ts']),
+  forbidImports(['src/components/shared/**'], [...TREE, ...TETRIS]),
   forbidImports(['src/components/xmas-tree-puzzle/**'], TETRIS),
   forbidImports(['src/components/tetris-board/**'], TREE),
   {

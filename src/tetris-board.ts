@@ -1,7 +1,7 @@
 import { register } from './components/shared/game-element.js';
 import { TetrisBoard } from './components/tetris-board/element.js';
 
-export { addMessages } from './components/shared/i18n/messages.js';
+export { addMessages } from './messages.js';
 export { TetrisBoard };
 
 register('tetris-board', TetrisBoard);

@@ -1,7 +1,7 @@
 import { register } from './components/shared/game-element.js';
 import { XmasTreePuzzle } from './components/xmas-tree-puzzle/element.js';
 
-export { addMessages } from './components/shared/i18n/messages.js';
+export { addMessages } from './messages.js';
 export { XmasTreePuzzle };
 
 register('xmas-tree-puzzle', XmasTreePuzzle);

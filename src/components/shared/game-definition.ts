@@ -5,7 +5,7 @@ import type { Press } from '../../browser/key-repeat.js';
 import type { GameTypes, Rules } from '../../engine/rules.js';
 import type { Update } from '../../engine/session.js';
 import type { Cabinet } from './cabinet.js';
-import type { Messages } from './i18n/messages.js';
+import type { Dictionary } from './i18n/messages.js';
 import type { Wording } from './i18n/wording.js';
 
 export type Figures = Record<string, number>;
@@ -55,7 +55,7 @@ export interface Presenter<G extends GameTypes> {
 
 export interface GameDefinition<G extends GameTypes> {
   rules: Rules<G>;
-  english: Partial<Messages>;
+  english: Dictionary;
   scorekeeper: Scorekeeper<G>;
   /** The attributes that are engine options. */
   optionNames: readonly string[];

@@ -1,3 +1,5 @@
+import type { TextsOf } from '../shared/i18n/messages.js';
+
 export const tetrisEnglish = {
   tetrisTitle: 'Falling Blocks',
   finished: 'Well played!',
@@ -67,4 +69,6 @@ export const tetrisEnglish = {
   holdFirst: 'Hold first.',
 };
 
-export type TetrisMessageKey = keyof typeof tetrisEnglish;
+declare module '../shared/i18n/messages.js' {
+  interface Texts extends TextsOf<typeof tetrisEnglish> {}
+}

@@ -1,3 +1,5 @@
+import type { TextsOf } from '../shared/i18n/messages.js';
+
 export const treeEnglish = {
   treeTitle: 'Light the Tree',
   treeWon: 'The star is lit!',
@@ -6,7 +8,6 @@ export const treeEnglish = {
   bulbs: 'Bulbs',
   moveCount: { one: '{count} move', other: '{count} moves' },
   hintCount: { one: '{count} hint', other: '{count} hints' },
-  streak: { one: 'Daily streak: {count} day', other: 'Daily streak: {count} days' },
   bulbsLit: 'Bulbs lit: {count} of {total}.',
   unfinished: 'Unfinished',
   size: 'Size',
@@ -75,4 +76,6 @@ export const treeEnglish = {
   hintAgain: 'Press Hint again to set it.',
 };
 
-export type TreeMessageKey = keyof typeof treeEnglish;
+declare module '../shared/i18n/messages.js' {
+  interface Texts extends TextsOf<typeof treeEnglish> {}
+}

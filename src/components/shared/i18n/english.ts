@@ -27,6 +27,7 @@ export const sharedEnglish = {
   noRecords: 'Finish a game and it will appear here.',
   name: 'Your name',
   assisted: 'With help',
+  streak: { one: 'Daily streak: {count} day', other: 'Daily streak: {count} days' },
   watch: 'Watch',
   replay: 'Replay',
   play: 'Play',

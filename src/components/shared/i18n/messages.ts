@@ -1,14 +1,17 @@
 // The dictionaries of a page. They live on the global object, so that any script can add to them in any order.
-import type { TetrisMessageKey } from '../../tetris-board/english.js';
-import type { TreeMessageKey } from '../../xmas-tree-puzzle/english.js';
 import type { sharedEnglish } from './english.js';
 
 export type Message = string | ({ other: string } & Partial<Record<Intl.LDMLPluralRule, string>>);
-export type MessageKey = keyof typeof sharedEnglish | TreeMessageKey | TetrisMessageKey;
-export type Messages = Record<MessageKey, Message>;
+export type TextsOf<English> = Record<keyof English, Message>;
+
+/** Each element adds its own keys to this, in its `english.ts`. */
+export interface Texts extends TextsOf<typeof sharedEnglish> {}
+
+export type MessageKey = keyof Texts;
+export type Dictionary = Partial<Texts>;
 
 export interface Registry {
-  dictionaries: Map<string, Partial<Messages>>;
+  dictionaries: Map<string, Dictionary>;
   listeners: Set<() => void>;
 }
 
@@ -22,7 +25,7 @@ export function registry(): Registry {
 }
 
 /** Adds a language, or replaces some of its text, for every game on the page. */
-export function addMessages(language: string, messages: Partial<Messages>): void {
+export function addMessages(language: string, messages: Dictionary): void {
   const { dictionaries, listeners } = registry();
   const tag = language.toLowerCase();
   dictionaries.set(tag, { ...dictionaries.get(tag), ...messages });
@@ -30,6 +33,6 @@ export function addMessages(language: string, messages: Partial<Messages>): void
 }
 
 /** Adds one of our own languages, beneath any text that the host has already given for it. */
-export function addLanguage(language: string, messages: Messages): void {
+export function addLanguage(language: string, messages: Texts): void {
   addMessages(language, { ...messages, ...registry().dictionaries.get(language) });
 }

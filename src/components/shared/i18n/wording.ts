@@ -2,7 +2,7 @@ import type { ReactiveController, ReactiveElement } from 'lit';
 import type { Subscription } from 'rxjs';
 import { languageChanges, languageOf } from '../../../browser/presence.js';
 import { sharedEnglish } from './english.js';
-import { registry, type MessageKey, type Messages } from './messages.js';
+import { registry, type Dictionary, type MessageKey } from './messages.js';
 
 export type Translate = (key: MessageKey, values?: Record<string, string | number>) => string;
 
@@ -10,11 +10,11 @@ export type Translate = (key: MessageKey, values?: Record<string, string | numbe
 export class Wording {
   /** The language that the text is really in: English, unless the page's own has a dictionary. */
   readonly language: string;
-  private readonly messages: Partial<Messages>;
+  private readonly messages: Dictionary;
   private numbers?: Intl.NumberFormat;
   private lists?: Intl.ListFormat;
 
-  constructor(pageLanguage: string, english: Partial<Messages>) {
+  constructor(pageLanguage: string, english: Dictionary) {
     const { dictionaries } = registry();
     const parts = pageLanguage.toLowerCase().split(/[-_]/);
     const tags = parts.map((_, index) => parts.slice(0, index + 1).join('-'));
@@ -24,7 +24,7 @@ export class Wording {
       sharedEnglish,
       english,
       ...['en', ...tags].map((tag) => dictionaries.get(tag)),
-    ) as Messages;
+    ) as Dictionary;
     try {
       this.language = Intl.getCanonicalLocales(isKnown ? tags.at(-1) : 'en')[0];
     } catch {
@@ -59,7 +59,7 @@ export class Translator implements ReactiveController {
 
   constructor(
     private readonly host: ReactiveElement,
-    private readonly english: Partial<Messages>,
+    private readonly english: Dictionary,
   ) {
     this.wording = new Wording('en', english);
     host.addController(this);
