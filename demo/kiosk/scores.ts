@@ -2,7 +2,8 @@
 import { is, literal, number, object, picklist, string, type InferOutput } from 'valibot';
 import { calendarDate, formatTime } from '../../src/browser/clock.js';
 import { newId } from '../../src/browser/storage/archive.js';
-import { Database } from '../../src/browser/storage/database.js';
+import { orNothing, PlayerStore } from '../../src/browser/storage/player-store.js';
+import { GameError } from '../../src/engine/errors.js';
 import { GAMES, type Game } from '../games.js';
 
 export const SHOWN = 5;
@@ -30,12 +31,12 @@ export function formatScore({ game, value }: Score, language: string): string {
 export class Scores {
   hasFailed = false;
   private all: Score[] = [];
-  private readonly database = new Database('kiosk-scores');
+  private readonly database = new PlayerStore('kiosk-scores');
 
   constructor(private readonly changed: () => void) {}
 
   async load(): Promise<void> {
-    const stored: unknown[] = (await this.database.read((table) => table.getAll()).catch(() => [])) ?? [];
+    const stored: unknown[] = orNothing(await this.database.read((table) => table.getAll())) ?? [];
     this.all = stored.filter((score) => is(SCORE, score));
     this.changed();
   }
@@ -75,14 +76,15 @@ export class Scores {
   private store(written: Score[], removed: Score[]): void {
     this.all = this.all.filter((score) => !removed.includes(score));
     this.changed();
-    this.database
+    void this.database
       .write((table) =>
         Promise.all([
           ...written.map((score) => table.put(score, score.id)),
           ...removed.map(({ id }) => table.delete(id)),
         ]),
       )
-      .catch(() => {
+      .then((result) => {
+        if (!(result instanceof GameError)) return;
         this.hasFailed = true;
         this.changed();
       });

@@ -1,6 +1,6 @@
 // What a player has stored, and the rules that keep it merged and bounded. Each function is part of a transaction.
 import { randomName } from '../clock.js';
-import { list, startingWith, type Table } from './database.js';
+import { list, startingWith, type Table } from './table.js';
 import { isEntry, kindOf, VERSION, writeExport, type Entry, type Keyed } from './entries.js';
 
 const BEST_KEPT = 10;

@@ -1,6 +1,7 @@
 // The player's settings, and the one way to the database.
 import { changeSettings, type Settings } from '../../browser/storage/archive.js';
-import { Database, list, type Table } from '../../browser/storage/database.js';
+import { orNothing, PlayerStore } from '../../browser/storage/player-store.js';
+import { list, type Table } from '../../browser/storage/table.js';
 import { GameError } from '../../engine/errors.js';
 import type { GameTypes } from '../../engine/rules.js';
 import type { Cabinet } from './cabinet.js';
@@ -15,9 +16,8 @@ export class Preferences<G extends GameTypes> {
 
   constructor(private readonly cabinet: Cabinet<G>) {}
 
-  private get database(): Database | undefined {
-    const { storage } = this.cabinet.director.setup;
-    return storage === null ? undefined : new Database(storage);
+  private get store(): PlayerStore {
+    return new PlayerStore(this.cabinet.director.setup.storage);
   }
 
   get<T extends Value>(name: string, fallback: T): T {
@@ -49,19 +49,17 @@ export class Preferences<G extends GameTypes> {
 
   /** Storage that can't be read is as good as empty. The player hears of it when there is something to save. */
   async read<T>(work: (table: Table) => Promise<T>): Promise<T | undefined> {
-    return this.database?.read(work).catch(() => undefined);
+    return orNothing(await this.store.read(work));
   }
 
   async write<T>(work: (table: Table) => Promise<T>): Promise<T | undefined> {
-    try {
-      return await this.database?.write(work);
-    } catch (error) {
-      if (this.hasWarned) return undefined;
+    const result = await this.store.write(work);
+    if (result instanceof GameError && !this.hasWarned) {
       this.hasWarned = true;
       const { screen, events, wording } = this.cabinet;
       screen.say(wording.t('cannotSave'));
-      events.report(new GameError('storage', `The game can't be saved: ${String(error)}`), false);
-      return undefined;
+      events.report(result, false);
     }
+    return orNothing(result);
   }
 }

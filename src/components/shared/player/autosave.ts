@@ -1,7 +1,7 @@
 // Keeps a game in progress in storage, and brings it back.
 import { calendarDate } from '../../../browser/clock.js';
 import { newId, putSave } from '../../../browser/storage/archive.js';
-import { list } from '../../../browser/storage/database.js';
+import { list } from '../../../browser/storage/table.js';
 import { attempt, GameError } from '../../../engine/errors.js';
 import { hashText } from '../../../engine/random.js';
 import { Timeline } from '../../../engine/replay/timeline.js';

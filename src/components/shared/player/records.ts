@@ -13,7 +13,7 @@ import {
   streakOf,
   type Board,
 } from '../../../browser/storage/archive.js';
-import { list } from '../../../browser/storage/database.js';
+import { list } from '../../../browser/storage/table.js';
 import { LONGEST_NAME, readExport, VERSION, writeExport } from '../../../browser/storage/entries.js';
 import type { GameTypes } from '../../../engine/rules.js';
 import type { Update } from '../../../engine/session.js';
