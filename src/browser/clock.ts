@@ -8,8 +8,8 @@ export function calendarDate(date: Date = new Date()): string {
   return new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
 
-export function randomName(): string {
-  return crypto.getRandomValues(new Uint32Array(1))[0].toString(36);
+export function randomNumber(): number {
+  return crypto.getRandomValues(new Uint32Array(1))[0];
 }
 
 /** MM:SS, with thousandths if `precise`. */

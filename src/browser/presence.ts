@@ -43,8 +43,15 @@ export function languageOf(element: Element): string {
   return element.closest('[lang]')?.getAttribute('lang') ?? (host instanceof Element ? languageOf(host) : '');
 }
 
-let stillness: MediaQueryList | undefined;
+const mediaQueries = new Map<string, MediaQueryList>();
+
+/** Keeps each query, since making one is dear enough to show in a frame. */
+export function matches(query: string): boolean {
+  const list = mediaQueries.get(query) ?? matchMedia(query);
+  mediaQueries.set(query, list);
+  return list.matches;
+}
 
 export function prefersStillness(): boolean {
-  return (stillness ??= matchMedia('(prefers-reduced-motion: reduce)')).matches;
+  return matches('(prefers-reduced-motion: reduce)');
 }

@@ -11,26 +11,33 @@ import {
   type MonoTypeOperatorFunction,
   type Subscription,
 } from 'rxjs';
-import type { GameTypes, Rules } from './rules.js';
-import { reduce, wakeTime, type Message, type Session, type Timed, type Update } from './session.js';
 
-/** What an input that keeps its own time, such as key repeat or a replay, gets from the pipeline. */
-export interface Beat<G extends GameTypes> {
-  /** The time of each message, just before it is queued: the moment to send whatever fell due earlier. */
-  before: Observable<number>;
-  updates: Observable<Update<G>>;
+export interface Timed<Message> {
+  message: Message;
+  /** Wall time, in milliseconds. */
+  time: number;
 }
 
-export type TimedInput<G extends GameTypes> = (beat: Beat<G>) => Observable<Timed<G>>;
+/** What an input that keeps its own time, such as key repeat or the robot, gets from the pipeline. */
+export interface Beat<Update> {
+  /** The time of each message, just before it is queued: the moment to send whatever fell due earlier. */
+  before: Observable<number>;
+  updates: Observable<Update>;
+}
 
-export interface PipelineOptions<G extends GameTypes> {
-  rules: Rules<G>;
-  initial: Session<G>;
+export type TimedInput<Message, Update> = (beat: Beat<Update>) => Observable<Timed<Message>>;
+
+export type Tick = { kind: 'tick' };
+
+export interface PipelineOptions<Message, Update extends Seed, Seed> {
+  initial: Seed;
+  reduce: (last: Seed, timed: Timed<Message | Tick>) => Update;
+  /** When the interval stream must next send a tick, or Infinity if it can sleep. */
+  wakeTime: (update: Update) => number;
   /** Wall time in whole milliseconds. It never goes back. */
   now: () => number;
-  inputs: Observable<Message<G>>;
-  timedInputs?: TimedInput<G>[];
-  pauseOnStall?: () => boolean;
+  inputs: Observable<Message>;
+  timedInputs?: TimedInput<Message | Tick, Update>[];
 }
 
 /**
@@ -75,24 +82,22 @@ export function wakeAt(times: Observable<number>, now: () => number): Observable
   });
 }
 
-export function createPipeline<G extends GameTypes>(options: PipelineOptions<G>): Observable<Update<G>> {
-  const { rules, initial, now, inputs, timedInputs = [], pauseOnStall = () => true } = options;
+export function createPipeline<Message, Update extends Seed, Seed>(
+  options: PipelineOptions<Message, Update, Seed>,
+): Observable<Update> {
+  const { initial, reduce, wakeTime, now, inputs, timedInputs = [] } = options;
   const before = new Subject<number>();
-  const updates = new Subject<Update<G>>();
+  const updates = new Subject<Update>();
 
-  const wakeTimes = updates.pipe(map(({ session }) => wakeTime(rules, session)));
-  const interval = wakeAt(wakeTimes, now).pipe(map((): Message<G> => ({ kind: 'tick' })));
+  const interval = wakeAt(updates.pipe(map(wakeTime)), now).pipe(map((): Tick => ({ kind: 'tick' })));
   const stamped = merge(interval, inputs).pipe(
-    map((message): Timed<G> => ({ message, time: now() })),
+    map((message) => ({ message, time: now() })),
     tap(({ time }) => before.next(time)),
   );
 
   return merge(...timedInputs.map((input) => input({ before, updates })), stamped).pipe(
     serialize(),
-    scan<Timed<G>, Update<G>, { session: Session<G> }>(
-      (last, timed) => reduce(rules, last.session, timed, pauseOnStall()),
-      { session: initial },
-    ),
+    scan<Timed<Message | Tick>, Update, Seed>(reduce, initial),
     tap((update) => updates.next(update)),
     share(),
   );

@@ -1,71 +1,67 @@
-// One game with its clock: the pure reducer at the end of the pipeline.
-import type { Recording } from './replay/format.js';
+// One game with its clock, its recording and its robot switch, and the pure reducer that moves them on.
+import { MOST_COMMANDS, type Recording } from './replay/format.js';
+import type { Timeline } from './replay/timeline.js';
 import type { GameTypes, Outcome, Rules, Stamped } from './rules.js';
 
 /** A wake-up this late means that the device slept or the page froze. */
 export const STALL_MS = 1500;
+/** The robot's opening is kept this long, so that a person who takes over still gets a whole replay. */
+const MOST_UNATTENDED_COMMANDS = 5000;
 
 export type Status = Outcome | 'ready' | 'paused';
-export type Source = 'player' | 'robot' | 'replay';
-type Phase = 'ready' | 'running' | 'paused';
 
 export interface Session<G extends GameTypes> {
   readonly state: G['state'];
-  readonly phase: Phase;
+  readonly phase: 'ready' | 'running' | 'paused';
   /** Stops the clock without pausing: commands still apply. For a game that nobody can see or steer yet. */
   readonly held: boolean;
   /** Play time is `playTime` at the wall time `time`, and runs at `speed` from there. */
   readonly anchor: { time: number; playTime: number };
   readonly speed: number;
-  /** The play time at which the clock stops, which is the end of a replay. */
-  readonly until: number;
+  readonly isRobotOn: boolean;
+  /** Whether a person has taken part in this game. */
+  readonly isAttended: boolean;
+  readonly recording?: Recording<G>;
+  /** The replay that is showing, and the index of its next command. */
+  readonly playback?: { timeline: Timeline<G>; next: number };
 }
 
-/** Recorded commands, of which those from `next` on are still to be played. */
-export interface Script<G extends GameTypes> {
-  commands: readonly Stamped<G>[];
-  next: number;
-}
+/** All of a session that belongs to its game, and so is replaced by a `load`. */
+export type Loaded<G extends GameTypes> = Pick<Session<G>, 'state' | 'phase'> &
+  Partial<Omit<Session<G>, 'held' | 'anchor'>>;
 
-export interface Load<G extends GameTypes> {
-  kind: 'load';
-  state: G['state'];
-  phase: Phase;
-  /** A game starts here, rather than being restored or sought. */
-  begins?: boolean;
-  /** Where to record what follows. */
-  recording?: Recording<G>;
-  script?: Script<G>;
-  until?: number;
-  speed?: number;
+export interface Command<G extends GameTypes> {
+  kind: 'command';
+  command: G['command'];
+  source: 'player' | 'robot';
+  assisted?: boolean;
 }
 
 export type Message<G extends GameTypes> =
-  | Load<G>
+  | ({ kind: 'load' } & Loaded<G>)
   | { kind: 'pause' | 'resume' | 'tick' }
   | { kind: 'hold'; held: boolean }
-  | { kind: 'command'; command: G['command']; source: Source; at?: number; assisted?: boolean };
+  | { kind: 'robot'; on: boolean }
+  | Command<G>;
 
-export interface Timed<G extends GameTypes> {
-  message: Message<G>;
-  /** Wall time, in milliseconds. */
-  time: number;
-}
-
-export interface Update<G extends GameTypes> {
-  message: Message<G>;
-  before: Session<G>;
+export interface Progressed<G extends GameTypes> {
   session: Session<G>;
   events: G['event'][];
   /** The command as the engine took it, if it changed anything. */
   applied?: Stamped<G>;
 }
 
-export function readySession<G extends GameTypes>(state: G['state']): Session<G> {
-  return { state, phase: 'ready', held: false, anchor: { time: 0, playTime: 0 }, speed: 1, until: Infinity };
+export function openSession<G extends GameTypes>(
+  loaded: Loaded<G>,
+  time: number = 0,
+  held: boolean = false,
+): Session<G> {
+  const { state, phase, speed = 1, isRobotOn = false, isAttended = false, recording, playback } = loaded;
+  const anchor = { time, playTime: state.elapsed };
+  return { state, phase, held, anchor, speed, isRobotOn, isAttended, recording, playback };
 }
 
-export function statusOf<G extends GameTypes>({ phase, state }: Session<G>): Status {
+export function statusOf<G extends GameTypes>({ phase, state }: Loaded<G>): Status {
   if (phase === 'ready') return phase;
   return phase === 'paused' && state.status === 'playing' ? phase : state.status;
 }
@@ -74,80 +70,119 @@ export function isTicking<G extends GameTypes>(session: Session<G>): boolean {
   return statusOf(session) === 'playing' && !session.held;
 }
 
-export function playTimeAt<G extends GameTypes>(session: Session<G>, time: number): number {
-  const { anchor, speed, state, until } = session;
-  if (!isTicking(session)) return state.elapsed;
-  const playTime = anchor.playTime + Math.floor((time - anchor.time) * speed);
-  return Math.max(state.elapsed, Math.min(until, playTime));
+/** The game so far as a replay, or null if no person has taken part in it. */
+export function replayOf<G extends GameTypes>({
+  playback,
+  recording,
+  isAttended,
+  state,
+}: Loaded<G>): string | null {
+  if (playback) return playback.timeline.text;
+  return isAttended && recording ? recording.text(state.elapsed) : null;
 }
 
-export function wallTimeAt<G extends GameTypes>({ anchor, speed }: Session<G>, playTime: number): number {
-  return anchor.time + (playTime - anchor.playTime) / speed;
+/** The clock of a replay never passes a command that is still to be played, or the end. */
+function latestPlayTime<G extends GameTypes>({ playback }: Session<G>): number {
+  return playback
+    ? (playback.timeline.commands[playback.next]?.at ?? playback.timeline.end.elapsed)
+    : Infinity;
+}
+
+export function playTimeAt<G extends GameTypes>(session: Session<G>, time: number): number {
+  const { anchor, speed, state } = session;
+  if (!isTicking(session)) return state.elapsed;
+  const playTime = anchor.playTime + Math.floor((time - anchor.time) * speed);
+  return Math.max(state.elapsed, Math.min(latestPlayTime(session), playTime));
+}
+
+/** Whether a tick at this wall time would play a replay's next command, or end it. */
+export function isPlaybackDue<G extends GameTypes>(session: Session<G>, time: number): boolean {
+  return isTicking(session) && playTimeAt(session, time) >= latestPlayTime(session);
 }
 
 /** The wall time at which the interval stream must next wake, or Infinity if it can sleep. */
 export function wakeTime<G extends GameTypes>(rules: Rules<G>, session: Session<G>): number {
   if (!isTicking(session)) return Infinity;
-  return wallTimeAt(session, Math.min(session.until, rules.dueAt(session.state)));
+  const { anchor, speed, state } = session;
+  return anchor.time + (Math.min(latestPlayTime(session), rules.dueAt(state)) - anchor.playTime) / speed;
 }
 
 function anchored<G extends GameTypes>(session: Session<G>, time: number): Session<G> {
   return { ...session, anchor: { time, playTime: session.state.elapsed } };
 }
 
+function recorded<G extends GameTypes>(
+  session: Session<G>,
+  command: Stamped<G>,
+  byPerson: boolean,
+): Session<G> {
+  const { recording } = session;
+  const isAttended = session.isAttended || byPerson;
+  const hasRoom = recording && recording.count < (isAttended ? MOST_COMMANDS : MOST_UNATTENDED_COMMANDS);
+  return { ...session, isAttended, recording: hasRoom ? recording.plus(command) : undefined };
+}
+
+function accepts<G extends GameTypes>(session: Session<G>, { command, source }: Command<G>): boolean {
+  const status = statusOf(session);
+  if (session.playback || (source === 'robot' && !session.isRobotOn)) return false;
+  // Ending a game is the one thing that a paused player can still do to it.
+  return status === 'playing' || (status === 'paused' && command.type === 'quit');
+}
+
 /** Time lost in a stall is never played. With `pauseOnStall`, the game also waits for its player afterwards. */
 export function reduce<G extends GameTypes>(
   rules: Rules<G>,
   before: Session<G>,
-  { message, time }: Timed<G>,
+  { message, time }: { message: Message<G>; time: number },
   pauseOnStall: boolean,
-): Update<G> {
-  if (message.kind === 'load') {
-    const { state, phase, until = Infinity, speed = 1 } = message;
-    return {
-      message,
-      before,
-      session: anchored({ ...before, state, phase, until, speed }, time),
-      events: [],
-    };
-  }
+): Progressed<G> {
+  if (message.kind === 'load') return { session: openSession(message, time, before.held), events: [] };
 
   let session = before;
   let events: G['event'][] = [];
   let applied: Stamped<G> | undefined;
-  const apply = (command: Stamped<G>): boolean => {
+  const apply = (command: Stamped<G>): Stamped<G> | undefined => {
     const step = rules.step(session.state, command);
-    if (step.state === session.state) return false;
+    if (step.state === session.state) return undefined;
     session = { ...session, state: step.state };
     events = events.concat(step.events);
-    return true;
+    return command;
   };
 
   if (time > wakeTime(rules, session) + STALL_MS) {
     session = anchored({ ...session, phase: pauseOnStall ? 'paused' : session.phase }, time);
   }
-  if (statusOf(session) === 'playing') {
-    const at = (message.kind === 'command' ? message.at : undefined) ?? playTimeAt(session, time);
-    apply({ type: 'tick', at: Math.max(at, session.state.elapsed) });
-  }
+  if (statusOf(session) === 'playing') apply({ type: 'tick', at: playTimeAt(session, time) });
 
-  if (message.kind === 'command') {
-    const { state } = session;
-    // Ending a game is the one thing that a paused player can still do to it.
-    const allowed =
-      session.phase === 'running' || (session.phase === 'paused' && message.command.type === 'quit');
-    if (allowed && state.status === 'playing') {
+  const { state, playback } = session;
+  switch (message.kind) {
+    case 'command': {
+      if (!accepts(session, message)) break;
       const resolved = rules.resolve?.(state, message.command) ?? message.command;
-      const command = { ...resolved, at: state.elapsed, ...(message.assisted && { assisted: true }) };
-      if (apply(command)) applied = command;
+      applied = apply({ ...resolved, at: state.elapsed, ...(message.assisted && { assisted: true }) });
+      if (applied) session = recorded(session, applied, message.source === 'player');
+      break;
     }
-  } else if (message.kind === 'hold') {
-    session = anchored({ ...session, held: message.held }, time);
-  } else if (message.kind === 'resume') {
-    if (statusOf(session) === 'paused') session = anchored({ ...session, phase: 'running' }, time);
-  } else if (statusOf(session) === 'playing') {
-    if (message.kind === 'pause' || session.state.elapsed >= session.until)
-      session = { ...session, phase: 'paused' };
+    case 'tick': {
+      if (!playback || !isPlaybackDue(session, time)) break;
+      const command = playback.timeline.commands[playback.next];
+      if (command) applied = apply(command);
+      session = command
+        ? { ...session, playback: { ...playback, next: playback.next + 1 } }
+        : { ...session, phase: 'paused' };
+      break;
+    }
+    case 'pause':
+      if (statusOf(session) === 'playing') session = { ...session, phase: 'paused' };
+      break;
+    case 'resume':
+      if (statusOf(session) === 'paused') session = anchored({ ...session, phase: 'running' }, time);
+      break;
+    case 'hold':
+      session = anchored({ ...session, held: message.held }, time);
+      break;
+    case 'robot':
+      session = { ...session, isRobotOn: message.on && !playback };
   }
-  return { message, before, session, events, applied };
+  return { session, events, applied };
 }

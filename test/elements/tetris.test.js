@@ -77,7 +77,7 @@ const stackDrawn = (game) =>
 const piecesIn = (game, tray) =>
   [...part(game, tray).querySelectorAll('.block')].map(({ classList }) => classList[1]).join('');
 
-it('draws the stack at once, and the rest within a few frames, through locks, holds and clears', async () => {
+it('draws the stack at once, and the rest by the next frame, through locks, holds and clears', async () => {
   const game = await started({ seed: 'regions', mode: 'zen' });
   let state = tetris.create({ seed: 'regions', mode: 'zen' });
   for (const within = atMost(60); within(game.snapshot().lines < 5);) {
@@ -87,9 +87,19 @@ it('draws the stack at once, and the rest within a few frames, through locks, ho
     }
     const { field, next, hold, pieces } = game.snapshot();
     expect(stackDrawn(game)).to.eql(field);
-    await eventually(() => part(game, 'pieces').textContent.endsWith(`s${pieces}`));
+    await new Promise(requestAnimationFrame);
+    expect(part(game, 'pieces').querySelector('dd').textContent).to.equal(`${pieces}`);
     expect([piecesIn(game, 'next'), piecesIn(game, 'hold')]).to.eql([next.join(''), hold ?? '']);
   }
+});
+
+it('shows the score, the preview and the flash in the frame after a clear, even while keys come', async () => {
+  const game = await started({ field: '#........./###....###', queue: 'IOT', mode: 'zen' });
+  game.send({ type: 'hard-drop' });
+  game.send({ type: 'left' });
+  await new Promise(requestAnimationFrame);
+  expect(part(game, 'score').querySelector('dd').textContent).to.equal(`${game.snapshot().score}`);
+  expect([piecesIn(game, 'next')[0], find(game, '.flash').getAnimations().length]).to.eql(['T', 1]);
 });
 
 it('keeps its figures up to date when there is a move in every frame', async () => {

@@ -1,6 +1,6 @@
 // Records a game through the same reducer as an element does, without a browser.
 import { Recording } from '#lib/engine/replay/format.js';
-import { readySession, reduce } from '#lib/engine/session.js';
+import { openSession, reduce } from '#lib/engine/session.js';
 import { tetrisRules } from '#lib/engine/tetris/rules.js';
 import { createTreeRules } from '#lib/engine/tree/rules.js';
 
@@ -10,22 +10,20 @@ export const RULES = { tetris: tetrisRules, tree: createTreeRules() };
 export function record(game, options, next) {
   const rules = RULES[game];
   const start = rules.create(options);
-  const recording = new Recording(rules, start);
-  let session = { ...readySession(start), phase: 'running' };
+  let session = openSession({ state: start, phase: 'running', recording: Recording.of(rules, start) });
   for (
     let index = 0, move;
     session.state.status === 'playing' && (move = next(session.state, index));
     index++
   ) {
-    const message = { kind: 'command', ...move, at: session.state.elapsed + move.wait };
-    const update = reduce(rules, session, { message, time: 0 }, false);
-    if (update.applied) recording.add(update.applied);
-    session = update.session;
+    const { state } = rules.step(session.state, { type: 'tick', at: session.state.elapsed + move.wait });
+    const message = { kind: 'command', source: 'player', ...move };
+    ({ session } = reduce(rules, openSession({ ...session, state }), { message, time: 0 }, false));
   }
   return {
-    text: recording.text(session.state.elapsed),
+    text: session.recording.text(session.state.elapsed),
     snapshot: rules.snapshot(session.state),
-    count: recording.count,
+    count: session.recording.count,
   };
 }
 

@@ -1,5 +1,5 @@
 // What a player has stored, and the rules that keep it merged and bounded. Each function is part of a transaction.
-import { randomName } from '../clock.js';
+import { randomNumber } from '../clock.js';
 import { list, startingWith, type Table } from './table.js';
 import { isEntry, kindOf, VERSION, writeExport, type Entry, type Keyed } from './entries.js';
 
@@ -17,7 +17,7 @@ export interface Board {
 
 /** The last part of a key. It sorts by time, and is never the same in two tabs. */
 export function newId(): string {
-  return `${Date.now().toString(36).padStart(9, '0')}${randomName()}`;
+  return `${Date.now().toString(36).padStart(9, '0')}${randomNumber().toString(36)}`;
 }
 
 function splitKey(key: string): { folder: string; id: string } {

@@ -1,72 +1,49 @@
-// What a game gives the shared cabinet. A new game implements this, and nothing shared needs to change.
-import type { Phrase } from '../../browser/audio/synth.js';
-import type { PadButton } from '../../browser/gamepad.js';
+// What a game supplies. A new game implements this, and nothing shared needs to change.
+import type { ReactiveElement } from 'lit';
+import type { Observable } from 'rxjs';
 import type { Press } from '../../browser/key-repeat.js';
-import type { GameTypes, Rules } from '../../engine/rules.js';
-import type { Update } from '../../engine/session.js';
-import type { Cabinet } from './cabinet.js';
-import type { Dictionary } from './i18n/messages.js';
+import type { GameTypes } from '../../engine/rules.js';
+import type { Score } from './audio/sound.js';
+import type { Dictionary, MessageKey } from './i18n/messages.js';
 import type { Wording } from './i18n/wording.js';
+import type { PadActions } from './input/pad.js';
+import type { Life, Post, Update } from './play/life.js';
+import type { GameInput } from './play/runner.js';
+import type { GameLogic } from './play/turn.js';
+import type { Keeping } from './player/player-data.js';
+import type { Speaking } from './ui/narrator.js';
+import type { Notices } from './ui/notices.js';
+import type { BoardParts, Scene } from './ui/scene.js';
 
-export type Figures = Record<string, number>;
-
-export interface Result {
-  /** The list that the game belongs in, such as `modern/sprint`. */
-  board: string;
-  /** Lower is better. Null can't be ranked. */
-  rank: number | null;
-  figures: Figures;
+export interface BoardPorts<G extends GameTypes> {
+  host: ReactiveElement;
+  life: () => Life<G>;
+  post: Post<G>;
+  addInput: (input: GameInput<G>) => void;
+  wording: () => Wording;
+  notices: Pick<Notices, 'say' | 'announce'>;
 }
 
-/** How a game's results are listed and shared. */
-export interface Scorekeeper<G extends GameTypes> {
-  resultOf(state: G['state']): Result;
-  boardName(wording: Wording, board: string): string;
-  /** The figure that ranks a game, and then the lesser ones. */
-  describe(wording: Wording, board: string, figures: Figures): string[];
-  /** What a friend needs: options for a link, or text for the element to load. */
-  invitation(state: G['state'], replay: string | null): { link: Record<string, string>; text: string };
-  /** The options in such text, if it holds any. */
-  readInvitation?(text: string): G['options'] | undefined;
-}
-
-export interface Presenter<G extends GameTypes> {
-  /** The options that the player has picked. */
-  chosenOptions(): G['options'];
-  /** Draws and announces what just happened. It runs before the next frame. */
+/** A game's own picture and controls. */
+export interface Board<G extends GameTypes, Look = unknown> {
+  /** Whatever it shows that is no part of the game, such as a zoom or a flash. */
+  look: Observable<Look>;
+  render(scene: Scene<G>, look: Look): BoardParts;
+  /** Draws what can't wait for a template: tiles that turn, and the piece. */
   show(update: Update<G>): void;
   /** The element that takes the keys. */
   focusTarget(): HTMLElement | null | undefined;
   keyAction(code: string, isShifted: boolean): string | undefined;
   press(press: Press): void;
-  title(): string;
-  outcome(): string;
-  opensWithCountdown(): boolean;
-
-  renderStage(): unknown;
-  /** Whatever stands around the stage, besides the tools. */
-  renderSurround(): unknown;
-  renderTools(): unknown;
-  renderPickers(): unknown;
-  renderPauseActions(): unknown;
-  renderSettings(): unknown;
-  renderHelp(): unknown;
 }
 
-export interface GameDefinition<G extends GameTypes> {
-  rules: Rules<G>;
+export interface GameDefinition<G extends GameTypes> extends GameLogic<G>, Speaking<G>, Keeping<G>, Score<G> {
   english: Dictionary;
-  scorekeeper: Scorekeeper<G>;
-  /** The attributes that are engine options. */
-  optionNames: readonly string[];
-  /** Throws a `GameError` if a property of the game's own is wrong. */
-  checkProperties?(host: object): void;
-  /** Such a game goes on without its player, so it pauses when they look away. */
-  isRealTime: boolean;
-  /** Whether a change is worth saving at once. */
-  isMilestone(update: Update<G>): boolean;
-  padActions: Partial<Record<PadButton, string>>;
-  music: readonly Phrase[];
-  effectOf(update: Update<G>): readonly Phrase[] | undefined;
-  createPresenter(cabinet: Cabinet<G>): Presenter<G>;
+  title: MessageKey;
+  /** Properties of the game's own that are not engine options. */
+  propertyNames: readonly string[];
+  /** The values of a state that its templates show. The element is drawn again when one of them changes. */
+  drawnFrom: (state: G['state']) => unknown[];
+  padActions: PadActions;
+  createBoard(ports: BoardPorts<G>): Board<G>;
 }

@@ -1,13 +1,15 @@
-import { LitElement, type PropertyDeclaration, type TemplateResult } from 'lit';
-import { property } from 'lit/decorators.js';
+import { LitElement, type PropertyDeclaration } from 'lit';
+import { property, state } from 'lit/decorators.js';
 import { attempt, GameError } from '../../engine/errors.js';
 import type { GameTypes } from '../../engine/rules.js';
+import { replayOf } from '../../engine/session.js';
 import { readSwitch } from '../../engine/typed-text.js';
-import { Cabinet } from './cabinet.js';
-import type { ElementSnapshot, GameEventMap } from './play/dom-events.js';
+import { createGame, type Game } from './create-game.js';
 import type { GameDefinition } from './game-definition.js';
-import type { Theme } from './play/setup.js';
-import { renderFrame } from './ui/frame.js';
+import { reportError, snapshotOf, type ElementSnapshot, type GameEventMap } from './play/dom-events.js';
+import { problemOf } from './play/life.js';
+import type { Attributes } from './play/order.js';
+import { SETUP_NAMES, type Theme } from './play/setup.js';
 
 /** On when present, unless it says `false`, `off`, `no` or `0`. */
 export const asSwitch: PropertyDeclaration = { converter: readSwitch };
@@ -17,7 +19,7 @@ export const asNumber: PropertyDeclaration = {
 };
 
 /**
- * The attributes and methods that both games have. The work is done by the controllers of `Cabinet`.
+ * The attributes and methods that both games have.
  *
  * @fires game-start - A game has begun. `detail` is its snapshot.
  * @fires game-change - Something in the snapshot other than `elapsed` has changed. `detail` is the snapshot.
@@ -81,79 +83,89 @@ export abstract class GameElement<Command, Snapshot> extends LitElement {
   /** `focus` (default), or `page` to hear keys anywhere on a page that is only the game. */
   @property() keys?: 'focus' | 'page';
 
-  readonly #cabinet: Cabinet<GameTypes>;
+  @state() private draw?: () => unknown;
+  readonly #definition: GameDefinition<GameTypes>;
+  readonly #game: Game<GameTypes>;
+  #posted?: Attributes;
 
   /** @internal */
   constructor(definition: object) {
     super();
-    this.#cabinet = new Cabinet(this, definition as GameDefinition<GameTypes>);
+    this.#definition = definition as GameDefinition<GameTypes>;
+    this.#game = createGame(this, this.#definition);
+    this.#game.drawings.subscribe((draw) => (this.draw = draw));
   }
 
-  get #synced(): Cabinet<GameTypes> {
-    this.#cabinet.director.sync();
-    return this.#cabinet;
+  /** The game, once it has heard of every change of an attribute, so that no method acts on old ones. */
+  #sync(): Game<GameTypes> {
+    const { optionNames, propertyNames } = this.#definition;
+    const names = [...SETUP_NAMES, 'replay', ...optionNames, ...propertyNames];
+    const valueOf = (name: string): unknown => Reflect.get(this, name);
+    // A listener can change one again while the last change is being reported.
+    while (!this.#posted || names.some((name) => !Object.is(valueOf(name), this.#posted?.[name]))) {
+      this.#posted = {
+        ...Object.fromEntries(names.map((name) => [name, valueOf(name)])),
+        baseUrl: this.baseURI,
+      };
+      this.#game.post({ kind: 'attributes', attributes: this.#posted });
+    }
+    return this.#game;
   }
 
   /** Begins a new game, from any status. */
   start(): void {
-    this.#synced.director.start();
+    this.#sync().post({ kind: 'start' });
   }
 
   /** Gives up the game and returns to `ready`. */
   reset(): void {
-    if (!this.#synced.director.problem) this.#cabinet.abandon();
+    this.#sync().post({ kind: 'reset' });
   }
 
   /** Stops the clock of a game that is being played. */
   pause(): void {
-    this.#synced.attention.pause();
+    this.#sync().post({ kind: 'pause' });
   }
 
   /** Goes on with a paused game, at once. */
   resume(): void {
-    if (!this.#synced.director.problem) this.#cabinet.game.post({ kind: 'resume' });
+    this.#sync().post({ kind: 'resume' });
   }
 
   /** Queues an engine command, without `at`. A malformed one gives a `game-error`. */
   send(command: Command): void {
-    const { definition, events } = this.#synced;
-    const checked = attempt(() => definition.rules.readCommand(command));
-    if (checked instanceof GameError) events.report(checked, false);
-    else this.#cabinet.send(checked);
+    const { post } = this.#sync();
+    const checked = attempt(() => this.#definition.rules.readCommand(command));
+    if (checked instanceof GameError) reportError(this, checked);
+    else post({ kind: 'command', command: checked, source: 'player' });
   }
 
   /** The game as plain data, or null while an attribute is wrong. */
   snapshot(): ElementSnapshot<Snapshot> | null {
-    const { director, events, game } = this.#synced;
-    return director.problem ? null : (events.snapshot(game.session) as unknown as ElementSnapshot<Snapshot>);
+    const life = this.#sync().life();
+    if (problemOf(life)) return null;
+    return snapshotOf(this.#definition.rules, life.session) as unknown as ElementSnapshot<Snapshot>;
   }
 
   /** The game so far as replay text, or null if no person has taken part in it. */
   getReplay(): string | null {
-    return this.#synced.game.replayText();
+    return replayOf(this.#sync().life().session);
   }
 
   /** Gives the game the keys. */
   override focus(options?: FocusOptions): void {
     if (this.isConnected) this.performUpdate();
-    this.#cabinet.screen.home()?.focus(options);
-  }
-
-  /** @internal */
-  override requestUpdate(...change: Parameters<LitElement['requestUpdate']>): void {
-    // Lit calls this from its own constructor, before there is a cabinet.
-    if (change[0] && #cabinet in this) this.#cabinet.director.isStale = true;
-    super.requestUpdate(...change);
+    this.#game.focus.home()?.focus(options);
   }
 
   /** @internal */
   protected override willUpdate(): void {
-    this.#cabinet.director.sync();
+    this.#sync();
   }
 
   /** @internal */
-  protected override render(): TemplateResult {
-    return renderFrame(this.#cabinet);
+  protected override render(): unknown {
+    return this.draw?.();
   }
 
   declare addEventListener: Listening<Snapshot> & HTMLElement['addEventListener'];

@@ -1,42 +1,12 @@
 import type { CSSResultGroup } from 'lit';
 import { property } from 'lit/decorators.js';
-import { tetrisRules } from '../../engine/tetris/rules.js';
-import type { Mode, RuleSet, TetrisCommand, TetrisGame, TetrisSnapshot } from '../../engine/tetris/types.js';
+import type { Mode, RuleSet, TetrisCommand, TetrisSnapshot } from '../../engine/tetris/types.js';
 import { asNumber, GameElement } from '../shared/game-element.js';
-import type { GameDefinition } from '../shared/game-definition.js';
 import { sharedStyles } from '../shared/ui/styles.js';
-import { tetrisEnglish } from './english.js';
+import { definition } from './definition.js';
+import type { Handling, KeyBindings } from './input/handling.js';
 import { fieldStyles } from './view/field.styles.js';
-import { checkDefaults, type Handling, type KeyBindings } from './input/handling.js';
 import { layoutStyles } from './view/layout.styles.js';
-import { effectOf, TUNE } from './music.js';
-import { TetrisPresenter } from './board.js';
-import { scorekeeper } from './scorekeeper.js';
-
-const definition: GameDefinition<TetrisGame> = {
-  rules: tetrisRules,
-  english: tetrisEnglish,
-  scorekeeper,
-  optionNames: ['seed', 'rules', 'mode', 'level', 'field', 'queue'],
-  checkProperties: checkDefaults,
-  isRealTime: true,
-  isMilestone: ({ before, session }) => session.state.pieces !== before.state.pieces,
-  padActions: {
-    left: 'left',
-    right: 'right',
-    down: 'softDrop',
-    up: 'hardDrop',
-    a: 'cw',
-    b: 'ccw',
-    x: 'hold',
-    y: 'half',
-    shoulder: 'hold',
-    select: 'hint',
-  },
-  music: TUNE,
-  effectOf,
-  createPresenter: (cabinet) => new TetrisPresenter(cabinet),
-};
 
 /**
  * A falling-block game, with a robot player and replays.

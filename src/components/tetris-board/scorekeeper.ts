@@ -1,7 +1,7 @@
 import { formatTime } from '../../browser/clock.js';
 import type { TetrisGame } from '../../engine/tetris/types.js';
 import type { MessageKey } from '../shared/i18n/messages.js';
-import type { Scorekeeper } from '../shared/game-definition.js';
+import type { Scorekeeper } from '../shared/player/scorekeeper.js';
 
 /** A list is named `rules/mode`. */
 export const scorekeeper: Scorekeeper<TetrisGame> = {
@@ -11,6 +11,9 @@ export const scorekeeper: Scorekeeper<TetrisGame> = {
     const rank = options.mode !== 'sprint' ? -score : status === 'won' ? elapsed : null;
     return { board: `${options.rules}/${options.mode}`, rank, figures };
   },
+
+  outcome: ({ t }, { status, options }) =>
+    t(status === 'lost' ? 'gameOver' : options.mode === 'ultra' ? 'timeUp' : 'finished'),
 
   boardName: ({ t }, board) =>
     board
@@ -24,6 +27,8 @@ export const scorekeeper: Scorekeeper<TetrisGame> = {
       ? [formatTime(elapsed, true), points]
       : [points, cleared, formatTime(elapsed)];
   },
+
+  keepsStreak: false,
 
   invitation: (_state, replay) => ({ link: { replay: replay ?? '' }, text: replay ?? '' }),
 };

@@ -1,8 +1,9 @@
 // The game in words: call-outs for the eye, and announcements for the ear.
 import { columnHeights } from '../../engine/tetris/field.js';
 import { cellsOf } from '../../engine/tetris/pieces.js';
-import type { Piece, TetrisEvent, TetrisState } from '../../engine/tetris/types.js';
+import type { Piece, TetrisEvent, TetrisGame, TetrisState } from '../../engine/tetris/types.js';
 import type { Wording } from '../shared/i18n/wording.js';
+import type { Update } from '../shared/play/life.js';
 
 const CLEAR_NAMES = [undefined, 'single', 'double', 'triple', 'quad'] as const;
 const SPIN_NAMES = { none: undefined, mini: 'miniSpin', full: 'spin' } as const;
@@ -25,7 +26,7 @@ export function calloutsOf({ t, number }: Wording, events: TetrisEvent[]): strin
     .filter(Boolean);
 }
 
-export function announcementOf(wording: Wording, events: TetrisEvent[]): string {
+function announcementOf(wording: Wording, events: TetrisEvent[]): string {
   const { t } = wording;
   return events
     .flatMap((event) => {
@@ -34,6 +35,13 @@ export function announcementOf(wording: Wording, events: TetrisEvent[]): string 
       return calloutsOf(wording, [event]).map((callout) => `${callout}.`);
     })
     .join(' ');
+}
+
+export function speechOf({ life, events, begins }: Update<TetrisGame>, wording: Wording): string | undefined {
+  const { state, isRobotOn, playback } = life.session;
+  if (isRobotOn || playback) return undefined;
+  if (begins) return wording.t('newPiece', { piece: state.piece.type });
+  return events.some(({ type }) => type === 'spawn') ? announcementOf(wording, events) : undefined;
 }
 
 /** Columns and rows count from 1, from the left and from the floor. */

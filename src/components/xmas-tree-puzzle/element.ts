@@ -1,42 +1,12 @@
 import type { CSSResultGroup } from 'lit';
 import { property } from 'lit/decorators.js';
-import { createTreeRules } from '../../engine/tree/rules.js';
-import type { Difficulty, TreeCommand, TreeGame, TreeSnapshot } from '../../engine/tree/types.js';
+import type { Difficulty, TreeCommand, TreeSnapshot } from '../../engine/tree/types.js';
 import { asNumber, asSwitch, GameElement } from '../shared/game-element.js';
-import type { GameDefinition } from '../shared/game-definition.js';
 import { sharedStyles } from '../shared/ui/styles.js';
-import { treeEnglish } from './english.js';
+import { definition } from './definition.js';
 import { layoutStyles } from './view/layout.styles.js';
-import { CAROLS, effectOf } from './music.js';
-import { TreePresenter } from './board.js';
 import { sceneStyles } from './view/scene.styles.js';
-import { scorekeeper } from './scorekeeper.js';
 import { tileStyles } from './view/tile.styles.js';
-
-const MOST_TILES = 2600;
-
-const definition: GameDefinition<TreeGame> = {
-  rules: createTreeRules(MOST_TILES),
-  english: treeEnglish,
-  scorekeeper,
-  optionNames: ['seed', 'rows', 'shape', 'wrap', 'difficulty', 'puzzle'],
-  isRealTime: false,
-  isMilestone: ({ applied }) => applied !== undefined,
-  padActions: {
-    left: 'left',
-    right: 'right',
-    up: 'up',
-    down: 'down',
-    a: 'cw',
-    b: 'ccw',
-    x: 'lock',
-    y: 'hint',
-    shoulder: 'undo',
-  },
-  music: CAROLS,
-  effectOf,
-  createPresenter: (cabinet) => new TreePresenter(cabinet),
-};
 
 /**
  * Turn wire tiles until power from the trunk lights every bulb, and then the star.

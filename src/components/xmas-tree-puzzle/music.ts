@@ -1,8 +1,8 @@
 // Our own arrangements of two public-domain carols, and the tree's effects.
 import { accompany, effect, type Phrase } from '../../browser/audio/synth.js';
-import type { Update } from '../../engine/session.js';
 import { circuitOf } from '../../engine/tree/circuit.js';
 import type { TreeGame } from '../../engine/tree/types.js';
+import type { Update } from '../shared/play/life.js';
 
 const ARPEGGIOS = {
   C: 'C3 G3 E4',
@@ -61,10 +61,10 @@ const EFFECTS = {
   lost: effect('harp', 0.14, 'G4 E4 C4*3'),
 };
 
-export function effectOf({ events, before, session }: Update<TreeGame>): Phrase[] | undefined {
+export function effectOf({ events, before, life }: Update<TreeGame>): Phrase[] | undefined {
   const type = events.at(-1)?.type;
   const brightens =
     type === 'turn' &&
-    circuitOf(session.state).power.order.length > circuitOf(before.state).power.order.length;
+    circuitOf(life.session.state).power.order.length > circuitOf(before.session.state).power.order.length;
   return type && EFFECTS[brightens ? 'light' : type];
 }

@@ -4,7 +4,7 @@ import { findId, formatId } from '../../engine/tree/net-id.js';
 import { SHAPES } from '../../engine/tree/shapes.js';
 import type { TreeGame } from '../../engine/tree/types.js';
 import type { MessageKey } from '../shared/i18n/messages.js';
-import type { Scorekeeper } from '../shared/game-definition.js';
+import type { Scorekeeper } from '../shared/player/scorekeeper.js';
 
 function isNamed(shape: string): shape is (typeof SHAPES)[number] {
   return (SHAPES as readonly string[]).includes(shape);
@@ -24,6 +24,9 @@ export const scorekeeper: Scorekeeper<TreeGame> = {
     return { board: `${kind}/${analysis.difficulty}`, rank: status === 'won' ? elapsed : null, figures };
   },
 
+  outcome: ({ t }, { status, looseArms }) =>
+    t(status === 'won' ? 'treeWon' : looseArms ? 'gameOver' : 'solutionShown'),
+
   boardName({ t }, board) {
     const [kind, size, grade] = board.split('/');
     const words = [
@@ -39,6 +42,8 @@ export const scorekeeper: Scorekeeper<TreeGame> = {
     t('moveCount', { count: moves }),
     ...(hints ? [t('hintCount', { count: hints })] : []),
   ],
+
+  keepsStreak: true,
 
   invitation({ options, grid, start }) {
     const given = Object.entries(options).filter(([, value]) => value);

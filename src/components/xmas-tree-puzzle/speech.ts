@@ -1,8 +1,11 @@
 // Tiles and hints in words.
-import { countArms, DOWN, hasArm, LEFT, RIGHT, UP } from '../../engine/tree/grid.js';
-import type { Hint, HintReason } from '../../engine/tree/types.js';
+import { circuitOf, findLoops } from '../../engine/tree/circuit.js';
+import { countArms, DOWN, hasArm, LEFT, RIGHT, tileAt, UP } from '../../engine/tree/grid.js';
+import type { HintReason, TreeGame, TreeState } from '../../engine/tree/types.js';
 import type { MessageKey } from '../shared/i18n/messages.js';
 import type { Wording } from '../shared/i18n/wording.js';
+import type { Update } from '../shared/play/life.js';
+import { countBulbs, isFir, shapeOf, wallsOf } from './facts.js';
 
 const CLOCKWISE = [UP, RIGHT, DOWN, LEFT];
 // Both are indexed by direction.
@@ -53,7 +56,34 @@ export function describeTile({ t, list }: Wording, tile: TileFacts): string {
     .join(', ');
 }
 
-export function explainHint({ t }: Wording, { reason, clue }: Hint, isTree: boolean): string {
-  const key = reason === 'edge' && !isTree ? 'hintBorder' : HINTS[reason];
-  return t(key, { side: t(SIDE_NAMES[clue]) });
+function factsOf(state: TreeState, tile: number): TileFacts {
+  const { grid, locks } = state;
+  const { arms, power } = circuitOf(state);
+  return {
+    arms: arms[tile],
+    walls: wallsOf(grid, tile),
+    isLit: power.distance[tile] >= 0,
+    isLocked: locks[tile] === 1,
+    isSource: tile === grid.source,
+    isInLoop: Boolean(findLoops(grid, arms)[tile]),
+  };
+}
+
+export function explainHint({ t }: Wording, { hint, grid }: TreeState): string | undefined {
+  if (!hint) return undefined;
+  const key = hint.reason === 'edge' && !isFir(shapeOf(grid)) ? 'hintBorder' : HINTS[hint.reason];
+  return `${t(key, { side: t(SIDE_NAMES[hint.clue]) })} ${t('hintAgain')}`;
+}
+
+export function speechOf({ message, life, events }: Update<TreeGame>, wording: Wording): string | undefined {
+  const { state } = life.session;
+  const [event] = events;
+  if (message.kind !== 'command' || message.source !== 'player' || !event || !('x' in event))
+    return undefined;
+  const { t } = wording;
+  if (state.hint)
+    return `${t('place', { row: event.y + 1, column: event.x + 1 })} ${explainHint(wording, state)}`;
+  const { lit: count, total } = countBulbs(state);
+  const tile = describeTile(wording, factsOf(state, tileAt(state.grid, event.x, event.y)));
+  return `${tile}. ${t('bulbsLit', { count, total })}`;
 }

@@ -20,6 +20,13 @@ export class BitWriter {
   /** Bits that don't fill a sign yet, behind a leading 1 that marks how many there are. */
   private pending = 1;
 
+  copy(): BitWriter {
+    const copy = new BitWriter();
+    copy.written = this.written;
+    copy.pending = this.pending;
+    return copy;
+  }
+
   bit(value: number): void {
     this.pending = this.pending * 2 + value;
     if (this.pending < 64) return;

@@ -21,31 +21,33 @@ function isSealed(text: string): boolean {
   return checksum(text.slice(0, -CHECKSUM_LENGTH)) === text.slice(-CHECKSUM_LENGTH);
 }
 
-/** Builds a replay command by command, so that saving a long game costs little. */
+/** A replay that grows command by command, so that saving a long game costs little. It never changes. */
 export class Recording<G extends GameTypes> {
-  count = 0;
-  private readonly commands = new BitWriter();
-  private readonly header: string;
-  private previous?: Stamped<G>;
-  /** How many commands came before help did, and when it came. */
-  private firstHelp?: { index: number; at: number };
-
-  constructor(
+  private constructor(
     private readonly rules: Rules<G>,
-    start: G['state'],
-  ) {
-    const bits = new BitWriter();
-    bits.text(JSON.stringify(rules.codec.header(start)));
-    this.header = bits.toString();
+    private readonly header: string,
+    private readonly commands: BitWriter = new BitWriter(),
+    readonly count: number = 0,
+    private readonly previous?: Stamped<G>,
+    /** How many commands came before help did, and when it came. */
+    private readonly firstHelp?: { index: number; at: number },
+  ) {}
+
+  static of<G extends GameTypes>(rules: Rules<G>, start: G['state']): Recording<G> {
+    const header = new BitWriter();
+    header.text(JSON.stringify(rules.codec.header(start)));
+    return new Recording(rules, header.toString());
   }
 
-  add(command: Stamped<G>): void {
-    if (command.assisted) this.firstHelp ??= { index: this.count, at: command.at };
-    if (command.type === 'tick') return;
-    this.commands.number(command.at - (this.previous?.at ?? 0), this.rules.codec.waitBits);
-    this.rules.codec.write(this.commands, command, this.previous);
-    this.previous = command;
-    this.count++;
+  plus(command: Stamped<G>): Recording<G> {
+    const { rules, header, count, previous } = this;
+    const firstHelp = this.firstHelp ?? (command.assisted ? { index: count, at: command.at } : undefined);
+    if (command.type === 'tick')
+      return new Recording(rules, header, this.commands, count, previous, firstHelp);
+    const commands = this.commands.copy();
+    commands.number(command.at - (previous?.at ?? 0), rules.codec.waitBits);
+    rules.codec.write(commands, command, previous);
+    return new Recording(rules, header, commands, count + 1, command, firstHelp);
   }
 
   text(endTime: number): string {

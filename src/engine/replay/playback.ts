@@ -1,33 +1,14 @@
-import { filter, map, merge, mergeMap } from 'rxjs';
-import { wakeAt, type TimedInput } from '../pipeline.js';
-import type { GameTypes, Stamped } from '../rules.js';
-import { isTicking, playTimeAt, wallTimeAt, type Script, type Session, type Timed } from '../session.js';
+import { filter, map, type Observable } from 'rxjs';
+import type { Tick, Timed } from '../pipeline.js';
+import type { GameTypes } from '../rules.js';
+import { isPlaybackDue, type Session } from '../session.js';
 
-/** Feeds the `script` of the latest `load` message into the pipeline, each command as it falls due. */
-export function playbackInput<G extends GameTypes>(now: () => number): TimedInput<G> {
-  return ({ before, updates }) => {
-    let session: Session<G>;
-    let script: Script<G> = { commands: [], next: 0 };
-    const upcoming = (): Stamped<G> | undefined => script.commands[script.next];
-    const dueTimes = updates.pipe(
-      map((update) => {
-        session = update.session;
-        if (update.message.kind === 'load') script = { commands: [], next: 0, ...update.message.script };
-        const command = upcoming();
-        return command && isTicking(session) ? wallTimeAt(session, command.at) : Infinity;
-      }),
-    );
-
-    return merge(wakeAt(dueTimes, now).pipe(map(now)), before).pipe(
-      filter(() => upcoming() !== undefined),
-      mergeMap((time) => {
-        const due: Timed<G>[] = [];
-        for (let command; (command = upcoming()) && isTicking(session); script.next++) {
-          if (command.at > playTimeAt(session, time)) break;
-          due.push({ time, message: { kind: 'command', command, source: 'replay', at: command.at } });
-        }
-        return due;
-      }),
-    );
-  };
+/** A tick plays one command of a replay. While more are due, this follows each tick with another. */
+export function playbackInput<G extends GameTypes>(
+  afterTicks: Observable<{ session: Session<G>; time: number }>,
+): Observable<Timed<Tick>> {
+  return afterTicks.pipe(
+    filter(({ session, time }) => isPlaybackDue(session, time)),
+    map(({ time }) => ({ message: { kind: 'tick' }, time })),
+  );
 }

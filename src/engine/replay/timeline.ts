@@ -41,8 +41,9 @@ export class Timeline<G extends GameTypes> {
 
   /** A recording of the same game, for play to go on from its end. */
   reopen(): Recording<G> {
-    const recording = new Recording(this.rules, this.start);
-    for (const command of this.commands) recording.add(command);
-    return recording;
+    return this.commands.reduce(
+      (recording, command) => recording.plus(command),
+      Recording.of(this.rules, this.start),
+    );
   }
 }

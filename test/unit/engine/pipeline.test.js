@@ -5,8 +5,10 @@ import { TestScheduler } from 'rxjs/testing';
 import { repeatHeld } from '#lib/browser/key-repeat.js';
 import { autoplayInput } from '#lib/engine/autoplay.js';
 import { createPipeline } from '#lib/engine/pipeline.js';
-import { readySession, reduce, statusOf } from '#lib/engine/session.js';
-import { RULES } from '../../support/record.js';
+import { playbackInput } from '#lib/engine/replay/playback.js';
+import { Timeline } from '#lib/engine/replay/timeline.js';
+import { openSession, reduce, statusOf, wakeTime } from '#lib/engine/session.js';
+import { record, RULES } from '../../support/record.js';
 
 const rules = RULES.tetris;
 const state = rules.create({ queue: 'T' });
@@ -15,6 +17,8 @@ const MESSAGES = {
   s: { kind: 'load', state, phase: 'running' },
   p: { kind: 'pause' },
   r: { kind: 'resume' },
+  a: { kind: 'robot', on: true },
+  b: { kind: 'robot', on: false },
   l: command('left'),
   q: command('quit'),
 };
@@ -26,7 +30,14 @@ function marbles(name, body) {
     const scheduler = new TestScheduler(assert.deepEqual);
     const now = () => scheduler.now();
     const pipeline = (inputs, ...timedInputs) =>
-      createPipeline({ rules, initial: readySession(state), now, inputs, timedInputs });
+      createPipeline({
+        initial: { session: openSession({ state, phase: 'ready' }) },
+        reduce: (last, timed) => ({ ...timed, ...reduce(rules, last.session, timed, true) }),
+        wakeTime: ({ session }) => wakeTime(rules, session),
+        now,
+        inputs,
+        timedInputs,
+      });
     scheduler.run((helpers) => body({ ...helpers, now, pipeline }));
   });
 }
@@ -97,9 +108,8 @@ marbles(
 marbles(
   'the robot is one more input, and stops when switched off',
   ({ hot, expectObservable, pipeline, now }) => {
-    const updates = pipeline(
-      hot('s', MESSAGES),
-      autoplayInput(rules, hot('a 299ms b', { a: true, b: false }), now),
+    const updates = pipeline(hot('(sa) 296ms b', MESSAGES), (beat) =>
+      autoplayInput(rules, beat.updates.pipe(map(({ session }) => session)), now),
     );
     const sources = updates.pipe(
       map(({ message }) => message.source),
@@ -109,8 +119,30 @@ marbles(
   },
 );
 
+marbles(
+  'a replay plays commands that share a time one by one, and stops at its end',
+  ({ hot, expectObservable, pipeline }) => {
+    const moves = [
+      { wait: 50, command: { type: 'left' } },
+      { wait: 0, command: { type: 'right' } },
+    ];
+    const timeline = new Timeline(rules, record('tetris', {}, (_, index) => moves[index]).text);
+    const load = { kind: 'load', state: timeline.start, phase: 'running', playback: { timeline, next: 0 } };
+    const updates = pipeline(hot('s 19ms l', { ...MESSAGES, s: load }), (beat) =>
+      playbackInput(beat.updates.pipe(filter(({ message }) => message.kind === 'tick'))),
+    );
+    const shown = updates.pipe(map(({ applied, session }) => applied?.type ?? statusOf(session)));
+    expectObservable(shown, '^ 5s !').toBe('a 19ms a 29ms (lrp)', {
+      a: 'playing',
+      l: 'left',
+      r: 'right',
+      p: 'paused',
+    });
+  },
+);
+
 test('time lost in a stall is never played, and the game pauses if it has a player', () => {
-  const running = { ...readySession(state), phase: 'running' };
+  const running = openSession({ state, phase: 'running' });
   const after = (pauses) =>
     reduce(rules, running, { message: { kind: 'tick' }, time: 60_000 }, pauses).session;
   assert.deepEqual(

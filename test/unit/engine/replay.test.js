@@ -115,7 +115,7 @@ test('seeking gives the same state as playing, forwards and back', () => {
 
 test('a tree replay cannot claim a seed that does not give its puzzle', () => {
   const easy = RULES.tree.create({ puzzle: '2x1:44' });
-  const forged = new Recording(RULES.tree, {
+  const forged = Recording.of(RULES.tree, {
     ...easy,
     options: { seed: '2026-12-25', difficulty: 'hard' },
   }).text(0);
@@ -129,7 +129,7 @@ test('a tiny replay that claims years of play ends', () => {
     ['ultra', 'won'],
   ]) {
     assert.equal(
-      verifyReplay(new Recording(RULES.tetris, RULES.tetris.create({ mode })).text(1e11)).status,
+      verifyReplay(Recording.of(RULES.tetris, RULES.tetris.create({ mode })).text(1e11)).status,
       status,
     );
   }

@@ -1,5 +1,4 @@
-import type { ReactiveController, ReactiveElement } from 'lit';
-import type { Subscription } from 'rxjs';
+import { map, merge, Observable, startWith } from 'rxjs';
 import { languageChanges, languageOf } from '../../../browser/presence.js';
 import { sharedEnglish } from './english.js';
 import { registry, type Dictionary, type MessageKey } from './messages.js';
@@ -52,32 +51,15 @@ export class Wording {
   };
 }
 
-/** Keeps an element's wording in step with the page's `lang` and dictionaries. */
-export class Translator implements ReactiveController {
-  wording: Wording;
-  private watching?: Subscription;
-
-  constructor(
-    private readonly host: ReactiveElement,
-    private readonly english: Dictionary,
-  ) {
-    this.wording = new Wording('en', english);
-    host.addController(this);
-  }
-
-  hostConnected(): void {
-    this.refresh();
-    this.watching = languageChanges(this.host).subscribe(this.refresh);
-    registry().listeners.add(this.refresh);
-  }
-
-  hostDisconnected(): void {
-    this.watching?.unsubscribe();
-    registry().listeners.delete(this.refresh);
-  }
-
-  private readonly refresh = (): void => {
-    this.wording = new Wording(languageOf(this.host), this.english);
-    this.host.requestUpdate();
-  };
+/** An element's wording now, and after each change of the page's `lang` or dictionaries. */
+export function wordingsOf(element: Element, english: Dictionary): Observable<Wording> {
+  const dictionaryChanges = new Observable<void>((subscriber) => {
+    const listener = (): void => subscriber.next();
+    registry().listeners.add(listener);
+    return () => registry().listeners.delete(listener);
+  });
+  return merge(languageChanges(element), dictionaryChanges).pipe(
+    startWith(null),
+    map(() => new Wording(languageOf(element), english)),
+  );
 }

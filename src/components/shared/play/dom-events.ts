@@ -1,7 +1,8 @@
 // The DOM events of an element.
 import type { GameError, GameErrorCode } from '../../../engine/errors.js';
 import type { GameTypes, Rules } from '../../../engine/rules.js';
-import { statusOf, type Session, type Status, type Update } from '../../../engine/session.js';
+import { statusOf, type Session, type Status } from '../../../engine/session.js';
+import { problemOf, type Update } from './life.js';
 
 /** An engine snapshot, whose status can also be `ready` or `paused`. */
 export type ElementSnapshot<Snapshot> = Omit<Snapshot, 'status'> & { status: Status };
@@ -20,43 +21,38 @@ export interface GameEventMap<Snapshot> {
   'game-error': CustomEvent<GameErrorDetail>;
 }
 
-/** Whether this update is the one that ended a game. */
-export function endsGame<G extends GameTypes>({ message, before, session }: Update<G>): boolean {
-  const wasGoing = message.kind === 'load' ? message.begins : before.state.status === 'playing';
-  return wasGoing === true && session.state.status !== 'playing';
+export function snapshotOf<G extends GameTypes>(
+  rules: Rules<G>,
+  session: Session<G>,
+): ElementSnapshot<G['snapshot']> {
+  return { ...rules.snapshot(session.state), status: statusOf(session) };
 }
 
-export class GameEvents<G extends GameTypes> {
-  private lastChange = '';
+export function fire(host: EventTarget, type: string, detail: unknown): void {
+  host.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+}
 
-  constructor(
-    private readonly host: HTMLElement,
-    private readonly rules: Rules<G>,
-  ) {}
+export function reportError(host: EventTarget, { code, message }: GameError, fatal: boolean = false): void {
+  fire(host, 'game-error', { code, message, fatal } satisfies GameErrorDetail);
+}
 
-  snapshot(session: Session<G>): ElementSnapshot<G['snapshot']> {
-    return { ...this.rules.snapshot(session.state), status: statusOf(session) };
-  }
-
-  /** With `isAside`, a player is looking back at a record, which is no new game for the host to count. */
-  publish(update: Update<G>, isAside: boolean): void {
-    const { message, before, session } = update;
-    if (message.kind === 'load' && message.begins && !isAside)
-      this.fire('game-start', this.snapshot(session));
-    if (session.state !== before.state || session.phase !== before.phase) {
-      const snapshot = this.snapshot(session);
+export function domEvents<G extends GameTypes>(
+  host: EventTarget,
+  rules: Rules<G>,
+): (update: Update<G>) => void {
+  let lastChange = '';
+  return ({ before, life, begins, ends }) => {
+    const { session, aside } = life;
+    // A player who looks back at a record plays no new game for the host to count.
+    if (begins && !aside) fire(host, 'game-start', snapshotOf(rules, session));
+    if (session.state !== before.session.state || session.phase !== before.session.phase) {
+      const snapshot = snapshotOf(rules, session);
       const change = JSON.stringify({ ...snapshot, elapsed: 0 });
-      if (change !== this.lastChange) this.fire('game-change', snapshot);
-      this.lastChange = change;
+      if (change !== lastChange) fire(host, 'game-change', snapshot);
+      lastChange = change;
     }
-    if (endsGame(update) && !isAside) this.fire('game-end', this.snapshot(session));
-  }
-
-  report({ code, message }: GameError, fatal: boolean): void {
-    this.fire('game-error', { code, message, fatal } satisfies GameErrorDetail);
-  }
-
-  private fire(type: keyof GameEventMap<unknown>, detail: unknown): void {
-    this.host.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
-  }
+    if (ends && !aside) fire(host, 'game-end', snapshotOf(rules, session));
+    const problem = problemOf(life);
+    if (problem && problem.message !== problemOf(before)?.message) reportError(host, problem, true);
+  };
 }

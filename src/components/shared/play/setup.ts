@@ -26,7 +26,7 @@ export interface Setup {
   music?: boolean;
 }
 
-export type SetupAttributes = Partial<Record<keyof Setup, unknown>>;
+type SetupAttributes = Partial<Record<keyof Setup | 'baseUrl', unknown>>;
 
 function readControls(value: unknown): readonly ControlGroup[] {
   const text = readText('controls', Array.isArray(value) ? value.join() : value).toLowerCase();
@@ -42,10 +42,10 @@ export function readLiteral(value: unknown): string {
   return typeof value === 'string' || typeof value === 'number' ? unwrap(String(value)) : '';
 }
 
-function readShareUrl(value: unknown): string {
+function readShareUrl(value: unknown, base: string | undefined): string {
   const text = readLiteral(value);
   if (!text) return '';
-  const url = URL.canParse(text, document.baseURI) ? new URL(text, document.baseURI) : undefined;
+  const url = URL.canParse(text, base) ? new URL(text, base) : undefined;
   if (url && /^(https?|file):$/.test(url.protocol)) return url.href;
   throw optionError('share-url', value, 'use the address of a web page');
 }
@@ -57,7 +57,7 @@ export function readSetup(attributes: SetupAttributes): Setup {
     controls: readControls(attributes.controls),
     keys: readKeyword('keys', attributes.keys, ['focus', 'page']),
     label: readLiteral(attributes.label),
-    shareUrl: readShareUrl(attributes.shareUrl),
+    shareUrl: readShareUrl(attributes.shareUrl, readLiteral(attributes.baseUrl) || undefined),
     musicSrc: readLiteral(attributes.musicSrc),
     storage: storage.toLowerCase() === 'off' ? null : storage,
     autostart: readSwitch(attributes.autostart) ?? false,
@@ -66,3 +66,6 @@ export function readSetup(attributes: SetupAttributes): Setup {
     music: readSwitch(attributes.music),
   };
 }
+
+/** The properties that `readSetup` reads. */
+export const SETUP_NAMES = Object.keys(readSetup({}));

@@ -1,47 +1,63 @@
-// Finished games: keeping them, listing them, and moving all of a player's data in and out.
+// Finished games: keeping them, and listing them.
 import { calendarDate } from '../../../browser/clock.js';
-import { download } from '../../../browser/files.js';
 import {
   addDays,
   addRecord,
-  exportAll,
-  importAll,
   listFolders,
   nameRecord,
-  newId,
   readBoard,
   streakOf,
   type Board,
 } from '../../../browser/storage/archive.js';
+import { LONGEST_NAME, VERSION } from '../../../browser/storage/entries.js';
+import { orNothing } from '../../../browser/storage/player-store.js';
 import { list } from '../../../browser/storage/table.js';
-import { LONGEST_NAME, readExport, VERSION, writeExport } from '../../../browser/storage/entries.js';
 import type { GameTypes } from '../../../engine/rules.js';
-import type { Update } from '../../../engine/session.js';
-import type { Cabinet } from '../cabinet.js';
-import { endsGame } from '../play/dom-events.js';
+import { replayOf } from '../../../engine/session.js';
+import type { Update } from '../play/life.js';
+import { isDaily } from '../play/order.js';
+import { setting } from '../play/settings.js';
+import { Shown } from '../ui/scene.js';
+import { storeOf, type PlayerPorts, type WriteCheck } from './ports.js';
+import type { Scorekeeper } from './scorekeeper.js';
+
+export interface Listing {
+  /** The name of the list that is showing, those that could be, and its games. */
+  shown: string;
+  boards: string[];
+  board: Board;
+  streak: number;
+  isConfirmingErase: boolean;
+}
 
 export class Records<G extends GameTypes> {
-  /** The name of the list that is showing, those that could be, and its games. */
-  shown = '';
-  boards: string[] = [];
-  board: Board = { best: [] };
-  streak = 0;
-  isConfirmingErase = false;
+  readonly listing = new Shown<Listing>({
+    shown: '',
+    boards: [],
+    board: { best: [] },
+    streak: 0,
+    isConfirmingErase: false,
+  });
+  private readonly prefix: string;
   private lastKey?: string;
 
-  constructor(private readonly cabinet: Cabinet<G>) {}
-
-  private get prefix(): string {
-    return `record/${this.cabinet.definition.rules.name}/`;
+  constructor(
+    game: string,
+    private readonly scorekeeper: Scorekeeper<G>,
+    private readonly ports: Pick<PlayerPorts<G>, 'life' | 'post'>,
+    private readonly check: WriteCheck,
+  ) {
+    this.prefix = `record/${game}/`;
   }
 
-  follow(update: Update<G>): void {
-    const { game, definition, preferences, director } = this.cabinet;
-    if (!endsGame(update) || game.timeline || !game.isAttended) return;
-    const { state } = update.session;
-    const { board, rank, figures } = definition.scorekeeper.resultOf(state);
-    const key = (this.lastKey = `${this.prefix}${board}/${newId()}`);
-    const name = preferences.get<string>('name', '').slice(0, LONGEST_NAME);
+  async follow({ before, life, ends }: Update<G>): Promise<void> {
+    if (life.dialog?.name === 'records' && life.dialog !== before.dialog) await this.list();
+    const { state, playback, isAttended } = life.session;
+    if (!ends || playback || !isAttended) return;
+    const { board, rank, figures } = this.scorekeeper.resultOf(state);
+    const key = (this.lastKey = `${this.prefix}${board}/${life.ticket.id}`);
+    const name = setting<string>(life.settings, 'name', '').slice(0, LONGEST_NAME);
+    const replay = replayOf(life.session) ?? '';
     const record = {
       version: VERSION,
       date: Date.now(),
@@ -49,77 +65,52 @@ export class Records<G extends GameTypes> {
       assisted: state.assisted,
       rank,
       figures,
-      replay: game.replayText() ?? '',
+      replay,
     } as const;
     const isDailyWin =
-      this.keepsStreak &&
+      this.scorekeeper.keepsStreak &&
       state.status === 'won' &&
-      director.isDaily &&
+      isDaily(life.order) &&
       /^\d{4}-\d\d-\d\d$/.test(state.options.seed);
-    void preferences
-      .write(async (table) => {
+    this.check(
+      await storeOf(life).write(async (table) => {
         await addRecord(table, key, record);
         if (isDailyWin) await addDays(table, [state.options.seed]);
-      })
-      .then(() => this.list(board));
-  }
-
-  private get keepsStreak(): boolean {
-    return !this.cabinet.definition.isRealTime;
+      }),
+    );
+    await this.list(board);
   }
 
   async list(
-    board: string = this.cabinet.definition.scorekeeper.resultOf(this.cabinet.game.state).board,
+    shown: string = this.scorekeeper.resultOf(this.ports.life().session.state).board,
   ): Promise<void> {
     const { prefix } = this;
-    const found = await this.cabinet.preferences.read(async (table) => ({
-      board: await readBoard(table, `${prefix}${board}/`),
-      folders: await listFolders(table, prefix),
-      days: (await list(table, 'days', 'days'))[0]?.days,
-    }));
-    this.shown = board;
-    this.board = found?.board ?? { best: [] };
-    this.boards = [
-      ...new Set([board, ...(found?.folders ?? []).map((folder) => folder.slice(prefix.length, -1))]),
-    ].sort();
-    this.streak = this.keepsStreak ? streakOf(found?.days ?? [], calendarDate()) : 0;
-    this.isConfirmingErase = false;
-    this.cabinet.host.requestUpdate();
+    const found = orNothing(
+      await storeOf(this.ports.life()).read(async (table) => ({
+        board: await readBoard(table, `${prefix}${shown}/`),
+        folders: await listFolders(table, prefix),
+        days: (await list(table, 'days', 'days'))[0]?.days,
+      })),
+    );
+    this.listing.next({
+      shown,
+      board: found?.board ?? { best: [] },
+      boards: [
+        ...new Set([shown, ...(found?.folders ?? []).map((folder) => folder.slice(prefix.length, -1))]),
+      ].sort(),
+      streak: this.scorekeeper.keepsStreak ? streakOf(found?.days ?? [], calendarDate()) : 0,
+      isConfirmingErase: false,
+    });
   }
 
   /** Names the game just played, and those to come. */
   async rename(typed: string): Promise<void> {
+    const { life, post } = this.ports;
+    const { shown, board } = this.listing.value;
     const name = typed.trim().slice(0, LONGEST_NAME);
-    const key = this.lastKey ?? this.board.last?.key;
-    this.cabinet.preferences.set({ name });
-    if (key) await this.cabinet.preferences.write((table) => nameRecord(table, key, name));
-    await this.list(this.shown);
-  }
-
-  async exportData(): Promise<void> {
-    const text = (await this.cabinet.preferences.read(exportAll)) ?? writeExport({});
-    download(`tinsel-arcade-${calendarDate()}.json`, text, 'application/json');
-  }
-
-  async importData(text: string): Promise<void> {
-    const { preferences, screen, wording, saves } = this.cabinet;
-    const entries = readExport(text);
-    const count = await preferences.write((table) => importAll(table, entries));
-    saves.findSavedGame();
-    await this.list(this.shown);
-    screen.say(
-      wording.t(count === undefined ? 'cannotSave' : count ? 'skipped' : 'imported', { count: count ?? 0 }),
-    );
-  }
-
-  /** The first press asks, and the second erases. */
-  async erase(): Promise<void> {
-    const { preferences, screen, wording, host } = this.cabinet;
-    this.isConfirmingErase = !this.isConfirmingErase;
-    if (this.isConfirmingErase) return host.requestUpdate();
-    await preferences.read((table) => table.clear());
-    preferences.changed = {};
-    await Promise.all([preferences.load(), this.list()]);
-    screen.say(wording.t('erased'));
+    const key = this.lastKey ?? board.last?.key;
+    post({ kind: 'settings', values: { name } });
+    if (key) this.check(await storeOf(life()).write((table) => nameRecord(table, key, name)));
+    await this.list(shown);
   }
 }

@@ -1,92 +1,73 @@
 // Text and files that carry a game from one player to another.
 import { calendarDate } from '../../../browser/clock.js';
 import { download, readFile } from '../../../browser/files.js';
-import { GameError } from '../../../engine/errors.js';
 import { findReplay } from '../../../engine/replay/format.js';
-import type { GameTypes } from '../../../engine/rules.js';
-import type { Cabinet } from '../cabinet.js';
+import { Timeline } from '../../../engine/replay/timeline.js';
+import type { GameTypes, Rules } from '../../../engine/rules.js';
+import { replayOf } from '../../../engine/session.js';
+import { isDaily } from '../play/order.js';
+import { opening, type PlayerPorts } from './ports.js';
+import { figuresOf, type Scorekeeper } from './scorekeeper.js';
 
 export class Sharing<G extends GameTypes> {
-  /** Text for the player to copy by hand, where the page may not write to the clipboard. */
-  uncopied = '';
+  constructor(
+    private readonly rules: Rules<G>,
+    private readonly scorekeeper: Scorekeeper<G>,
+    private readonly ports: PlayerPorts<G>,
+  ) {}
 
-  constructor(private readonly cabinet: Cabinet<G>) {}
-
-  figures(): string[] {
-    const { definition, game, wording } = this.cabinet;
-    const { board, figures } = definition.scorekeeper.resultOf(game.state);
-    const help = game.state.assisted ? [wording.t('assisted')] : [];
-    return [...definition.scorekeeper.describe(wording, board, figures), ...help];
-  }
-
-  summary(): string {
-    return this.figures().join(' · ');
-  }
-
-  shareResult(): Promise<void> {
-    const { definition, game, director, title } = this.cabinet;
-    const { link, text } = definition.scorekeeper.invitation(game.state, game.replayText());
-    const day = director.isDaily ? ` ${game.state.options.seed}` : '';
-    return this.copy(`${title}${day}\n${this.summary()}\n${this.linkTo(link) ?? text}`);
+  shareResult(title: string): Promise<void> {
+    const { session, order } = this.ports.life();
+    const { link, text } = this.scorekeeper.invitation(session.state, replayOf(session));
+    const day = isDaily(order) ? ` ${session.state.options.seed}` : '';
+    const result = figuresOf(this.scorekeeper, this.ports.wording(), session.state).join(' · ');
+    return this.copy(`${title}${day}\n${result}\n${this.linkTo(link) ?? text}`);
   }
 
   copyReplay(): Promise<void> {
-    const replay = this.cabinet.game.replayText() ?? '';
+    const replay = replayOf(this.ports.life().session) ?? '';
     return this.copy(this.linkTo({ replay }) ?? replay);
   }
 
   saveReplay(): void {
-    const { game, definition } = this.cabinet;
-    download(`${definition.rules.name}-${calendarDate()}.txt`, `${game.replayText()}\n`, 'text/plain');
+    download(
+      `${this.rules.name}-${calendarDate()}.txt`,
+      `${replayOf(this.ports.life().session)}\n`,
+      'text/plain',
+    );
   }
 
   /** Opens a replay or a shared game, with or without the message around it. */
-  open(text: string): Promise<void> {
-    const { director, definition, screen } = this.cabinet;
-    return this.explainFailure(() => {
+  openText(text: string): Promise<void> {
+    const { rules, scorekeeper, ports } = this;
+    return opening(ports, () => {
       const replay = findReplay(text);
-      const options = replay ? undefined : definition.scorekeeper.readInvitation?.(text);
-      if (options) director.reset(options);
-      else director.watch(replay ?? text);
-      screen.close();
+      const options = replay ? undefined : scorekeeper.readInvitation?.(text);
+      if (options) ports.post({ kind: 'invitation', state: rules.create(options) });
+      else ports.post({ kind: 'watch', timeline: new Timeline(rules, replay ?? text) });
     });
   }
 
-  async useFile(input: HTMLInputElement, use: (text: string) => Promise<void>): Promise<void> {
-    const file = input.files?.[0];
-    if (file) await this.explainFailure(async () => use(await readFile(file)));
-    // Otherwise choosing the same file again would not count as a change.
-    input.value = '';
-  }
-
-  private async explainFailure(work: () => void | Promise<void>): Promise<void> {
-    const { screen, events, wording } = this.cabinet;
-    try {
-      await work();
-    } catch (error) {
-      if (!(error instanceof GameError)) throw error;
-      screen.say(`${wording.t('cannotOpen')} ${error.message}`);
-      events.report(error, false);
-    }
+  openFile(file: File): Promise<void> {
+    return opening(this.ports, async () => this.openText(await readFile(file)));
   }
 
   /** The options go after the `#`, so that a long replay is never sent to a server. */
   private linkTo(options: Record<string, string>): string | undefined {
-    const { director, definition } = this.cabinet;
-    if (!director.setup.shareUrl) return undefined;
-    const url = new URL(director.setup.shareUrl);
-    url.hash = new URLSearchParams({ game: definition.rules.name, ...options }).toString();
+    const { shareUrl } = this.ports.life().setup;
+    if (!shareUrl) return undefined;
+    const url = new URL(shareUrl);
+    url.hash = new URLSearchParams({ game: this.rules.name, ...options }).toString();
     return url.href;
   }
 
   private async copy(text: string): Promise<void> {
-    const { screen, wording } = this.cabinet;
+    const { post, say, wording } = this.ports;
     try {
       await navigator.clipboard.writeText(text);
-      screen.say(wording.t('copied'));
+      say(wording().t('copied'));
     } catch {
-      this.uncopied = text;
-      screen.open('copyThis');
+      post({ kind: 'dialog', dialog: { name: 'copyThis', text } });
     }
   }
 }

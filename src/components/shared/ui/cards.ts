@@ -2,8 +2,25 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { GameError } from '../../../engine/errors.js';
 import type { GameTypes } from '../../../engine/rules.js';
-import type { Cabinet } from '../cabinet.js';
+import { replayOf } from '../../../engine/session.js';
+import type { Wording } from '../i18n/wording.js';
+import { shows, stageOf, type Post } from '../play/life.js';
+import { isDaily } from '../play/order.js';
+import { figuresOf, type Scorekeeper } from '../player/scorekeeper.js';
+import type { BoardParts, Scene } from './scene.js';
 import { button, iconButton, ICONS } from './widgets.js';
+
+export interface CardView<G extends GameTypes> extends Scene<G> {
+  parts: Pick<BoardParts, 'pickers' | 'pauseActions'>;
+  scorekeeper: Scorekeeper<G>;
+  records: { streak: number };
+}
+
+export interface CardActions<G extends GameTypes> {
+  post: Post<G>;
+  shareResult: () => unknown;
+  openText: (text: string) => unknown;
+}
 
 function card(heading: string, body: unknown, actions: unknown): TemplateResult {
   return html`<div class="card" part="card" dir="auto">
@@ -13,52 +30,60 @@ function card(heading: string, body: unknown, actions: unknown): TemplateResult 
   </div>`;
 }
 
-function renderEnd<G extends GameTypes>(cabinet: Cabinet<G>): TemplateResult {
-  const { game, presenter, sharing, director, records } = cabinet;
-  const { t } = cabinet.wording;
-  const isRecorded = game.isAttended;
-  const watch = (): void => director.watch(game.replayText() ?? '');
+function renderEnd<G extends GameTypes>(view: CardView<G>, actions: CardActions<G>): TemplateResult {
+  const { life, wording, parts, scorekeeper, records } = view;
+  const { t } = wording;
+  const { state, isAttended, recording } = life.session;
+  const watch = (): unknown => actions.openText(replayOf(life.session) ?? '');
   return card(
-    presenter.outcome(),
+    scorekeeper.outcome(wording, state),
     html`<p class="summary">
-        ${sharing.figures().map((text, index) => html`${index ? ' · ' : ''}<span>${text}</span>`)}
+        ${figuresOf(scorekeeper, wording, state).map((text, index) => html`${index ? ' · ' : ''}<span>${text}</span>`)}
       </p>
-      ${director.isDaily && records.streak ? html`<p class="summary">${t('streak', { count: records.streak })}</p>` : nothing}
-      <slot name=${game.status}></slot>
-      ${cabinet.shows('options') && cabinet.shows('play') ? presenter.renderPickers() : nothing}`,
-    html`${cabinet.shows('play') ? button('start', t('playAgain'), () => cabinet.startByButton(), true) : nothing}
-    ${isRecorded && cabinet.shows('share') ? iconButton('share', t('share'), ICONS.share, () => sharing.shareResult()) : nothing}
-    ${isRecorded && cabinet.shows('records') && game.replayText() ? iconButton('watch', t('watch'), ICONS.play, watch) : nothing}`,
+      ${isDaily(life.order) && records.streak ? html`<p class="summary">${t('streak', { count: records.streak })}</p>` : nothing}
+      <slot name=${state.status}></slot>
+      ${shows(life, 'options') && shows(life, 'play') ? parts.pickers() : nothing}`,
+    [
+      shows(life, 'play')
+        ? button('start', t('playAgain'), () => actions.post({ kind: 'press-start' }), true)
+        : nothing,
+      isAttended && shows(life, 'share')
+        ? iconButton('share', t('share'), ICONS.share, actions.shareResult)
+        : nothing,
+      isAttended && recording && shows(life, 'records')
+        ? iconButton('watch', t('watch'), ICONS.play, watch)
+        : nothing,
+    ],
   );
 }
 
-export function renderCard<G extends GameTypes>(cabinet: Cabinet<G>): unknown {
-  const { game, presenter } = cabinet;
-  const { t } = cabinet.wording;
-  if (game.isOver) return renderEnd(cabinet);
-  if (game.status === 'paused') {
+export function renderCard<G extends GameTypes>(view: CardView<G>, actions: CardActions<G>): unknown {
+  const { life, parts, title } = view;
+  const { t } = view.wording;
+  const stage = stageOf(life);
+  if (stage === 'ended') return renderEnd(view, actions);
+  if (stage === 'paused') {
     // Any control can lead to a pause, such as by opening a dialog, so with any there is a way back.
-    const canResume = cabinet.director.setup.controls.length > 0;
-    return card(
-      t('paused'),
-      nothing,
-      html`${canResume ? button('resume', t('resume'), () => cabinet.toggle(false), true) : nothing}
-      ${presenter.renderPauseActions()}`,
-    );
+    const canResume = life.setup.controls.length > 0;
+    const resume = (): void => actions.post({ kind: 'toggle', mayStart: false });
+    return card(t('paused'), nothing, [
+      canResume ? button('resume', t('resume'), resume, true) : nothing,
+      parts.pauseActions(),
+    ]);
   }
-  if (game.status === 'playing' || !cabinet.shows('play')) return nothing;
+  if (stage !== 'ready' || !shows(life, 'play')) return nothing;
   return card(
-    cabinet.title,
-    cabinet.shows('options') ? presenter.renderPickers() : nothing,
-    button('start', t('start'), () => cabinet.startByButton(), true),
+    title,
+    shows(life, 'options') ? parts.pickers() : nothing,
+    button('start', t('start'), () => actions.post({ kind: 'press-start' }), true),
   );
 }
 
 /** The detail is for whoever wrote the attribute, and like the attribute it is in English. */
-export function renderProblem<G extends GameTypes>(cabinet: Cabinet<G>, problem: GameError): TemplateResult {
+export function renderProblem({ t }: Wording, problem: GameError): TemplateResult {
   return html`<div class="veil">
     <div class="card problem" part="card error" role="alert" dir="auto">
-      <p class="heading">${cabinet.wording.t('cannotStart')}</p>
+      <p class="heading">${t('cannotStart')}</p>
       <p lang="en">${problem.message}</p>
     </div>
   </div>`;

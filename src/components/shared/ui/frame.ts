@@ -1,71 +1,77 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { GameTypes } from '../../../engine/rules.js';
-import type { Cabinet } from '../cabinet.js';
-import { renderCard, renderProblem } from './cards.js';
-import { renderPanel } from './dialogs/dialog.js';
-import { renderReplayBar } from './replay-bar.js';
+import { statusOf } from '../../../engine/session.js';
+import { isOn } from '../audio/switches.js';
+import { problemOf, shows, stageOf, type Post } from '../play/life.js';
+import { renderCard, renderProblem, type CardActions, type CardView } from './cards.js';
+import { renderDialog, type DialogActions, type DialogView } from './dialogs/dialog.js';
+import type { Notice } from './notices.js';
+import { renderReplayBar, type ReplayActions } from './replay-bar.js';
+import type { BoardParts, Scene } from './scene.js';
 import { iconButton, ICONS } from './widgets.js';
 
-function renderMenu<G extends GameTypes>(cabinet: Cabinet<G>): unknown {
-  const { screen, sound, preferences, records, director } = cabinet;
-  const { t } = cabinet.wording;
-  if (!director.setup.controls.length) return nothing;
-  const isAudible = sound.isOn('sound') || sound.isOn('music');
-  const switchSound = (): void => preferences.set({ sound: !isAudible, music: !isAudible });
-  const openRecords = (): void => {
-    screen.open('records');
-    void records.list();
-  };
+export type FrameView<G extends GameTypes> = CardView<G> &
+  DialogView<G> & { parts: BoardParts; notice: Notice };
+export type FrameActions<G extends GameTypes> = CardActions<G> &
+  DialogActions<G> &
+  ReplayActions<G> & { focusHome: () => void };
+
+function renderMenu<G extends GameTypes>({ life, wording: { t } }: Scene<G>, post: Post<G>): unknown {
+  if (!life.setup.controls.length) return nothing;
+  const isAudible = isOn(life, 'sound') || isOn(life, 'music');
+  const switchSound = (): void =>
+    post({ kind: 'settings', values: { sound: !isAudible, music: !isAudible } });
+  const opener = (name: 'records' | 'settings' | 'help'): TemplateResult =>
+    iconButton(name, t(name), ICONS[name], () => post({ kind: 'dialog', dialog: { name } }));
   return html`<div class="menu" part="menu">
-    ${cabinet.shows('sound') ? iconButton('sound', t('sound'), isAudible ? ICONS.sound : ICONS.muted, switchSound, { pressed: isAudible }) : nothing}
-    ${cabinet.shows('records') || cabinet.shows('data') ? iconButton('records', t('records'), ICONS.records, openRecords) : nothing}
-    ${cabinet.shows('settings') ? iconButton('settings', t('settings'), ICONS.settings, () => screen.open('settings')) : nothing}
-    ${iconButton('help', t('help'), ICONS.help, () => screen.open('help'))}
+    ${shows(life, 'sound') ? iconButton('sound', t('sound'), isAudible ? ICONS.sound : ICONS.muted, switchSound, { pressed: isAudible }) : nothing}
+    ${shows(life, 'records') || shows(life, 'data') ? opener('records') : nothing}
+    ${shows(life, 'settings') ? opener('settings') : nothing} ${opener('help')}
   </div>`;
 }
 
-function renderTools<G extends GameTypes>(cabinet: Cabinet<G>): unknown {
-  const { game, presenter, isRobotOn } = cabinet;
-  const { t } = cabinet.wording;
-  if (!game.isLive) return nothing;
+function renderTools<G extends GameTypes>(
+  { life, wording: { t }, parts }: FrameView<G>,
+  post: Post<G>,
+): unknown {
+  if (stageOf(life) !== 'playing') return nothing;
+  const { isRobotOn } = life.session;
   return html`<div class="tools" part="tools">
-    ${presenter.renderTools()}
-    ${cabinet.shows('autoplay') ? iconButton('autoplay', t('autoplay'), ICONS.robot, () => cabinet.switchRobot(!isRobotOn), { pressed: isRobotOn }) : nothing}
-    ${cabinet.shows('play') ? iconButton('pause', t('pause'), ICONS.pause, () => cabinet.toggle(false)) : nothing}
+    ${parts.tools()}
+    ${shows(life, 'autoplay') ? iconButton('autoplay', t('autoplay'), ICONS.robot, () => post({ kind: 'robot', on: !isRobotOn }), { pressed: isRobotOn }) : nothing}
+    ${shows(life, 'play') ? iconButton('pause', t('pause'), ICONS.pause, () => post({ kind: 'toggle', mayStart: false })) : nothing}
   </div>`;
 }
 
-export function renderFrame<G extends GameTypes>(cabinet: Cabinet<G>): TemplateResult {
-  const { director, screen, game, presenter, attention, regions } = cabinet;
-  const { problem, setup } = director;
-  const currentCard = (): unknown =>
-    game.timeline
-      ? renderReplayBar(cabinet, game.timeline)
-      : attention.countdown
-        ? nothing
-        : renderCard(cabinet);
-  const passFocusOn = (): void => screen.home()?.focus({ preventScroll: true });
+export function renderFrame<G extends GameTypes>(
+  view: FrameView<G>,
+  actions: FrameActions<G>,
+): TemplateResult {
+  const { life, wording, title, parts, notice } = view;
+  const { session, countdown, dialog } = life;
+  const problem = problemOf(life);
+  const card = stageOf(life) === 'watching' ? renderReplayBar(view, actions) : renderCard(view, actions);
+  const note = notice.note || parts.note;
 
   return html`<div
-    class="frame ${setup.theme}"
+    class="frame ${life.setup.theme}"
     part="frame"
     role="group"
-    aria-label=${cabinet.title}
-    lang=${cabinet.wording.language}
+    aria-label=${title}
+    lang=${wording.language}
     tabindex="-1"
-    @focus=${passFocusOn}
+    @focus=${actions.focusHome}
   >
     <div
-      class="layout ${game.timeline ? 'replaying' : game.status} ${currentCard() === nothing ? '' : 'with-card'} ${problem ? 'broken' : ''}"
-      ?inert=${Boolean(screen.panel ?? problem)}
+      class="layout ${session.playback ? 'replaying' : statusOf(session)} ${card === nothing ? '' : 'with-card'} ${problem ? 'broken' : ''}"
+      ?inert=${Boolean(dialog ?? problem)}
     >
-      ${presenter.renderStage()} ${regions.show('card', () => (problem ? nothing : currentCard()))}
-      ${regions.show('tools', () => renderTools(cabinet))} ${presenter.renderSurround()}
-      ${renderMenu(cabinet)}
-      ${attention.countdown ? html`<div class="countdown" part="countdown" aria-hidden="true">${attention.countdown}</div>` : nothing}
-      ${screen.note && !screen.panel ? html`<p class="note" part="note" dir="auto">${screen.note}</p>` : nothing}
+      ${parts.stage} ${card} ${renderTools(view, actions.post)} ${parts.surround}
+      ${renderMenu(view, actions.post)}
+      ${countdown ? html`<div class="countdown" part="countdown" aria-hidden="true">${countdown.count}</div>` : nothing}
+      ${note && !dialog ? html`<p class="note" part="note" dir="auto">${note}</p>` : nothing}
     </div>
-    ${problem ? renderProblem(cabinet, problem) : screen.panel ? renderPanel(cabinet, screen.panel) : nothing}
-    <div class="unseen" role="status">${regions.show('status', () => screen.announcement)}</div>
+    ${problem ? renderProblem(wording, problem) : dialog ? renderDialog(dialog, view, actions) : nothing}
+    <div class="unseen" role="status">${notice.announcement}</div>
   </div>`;
 }

@@ -1,32 +1,35 @@
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { formatTime } from '../../../browser/clock.js';
-import type { Timeline } from '../../../engine/replay/timeline.js';
 import type { GameTypes } from '../../../engine/rules.js';
-import type { Cabinet } from '../cabinet.js';
+import { statusOf } from '../../../engine/session.js';
+import { shows, type Post } from '../play/life.js';
+import type { Scene } from './scene.js';
 import { iconButton, ICONS } from './widgets.js';
 
 const SPEEDS = [1, 2, 4, 8, 0.5];
 /** How far an arrow key moves the seek bar. */
 const SEEK_STEP_MS = 1000;
 
-export function renderReplayBar<G extends GameTypes>(cabinet: Cabinet<G>, timeline: Timeline<G>): unknown {
-  const { game, director, sharing } = cabinet;
-  const { t, number } = cabinet.wording;
-  if (!cabinet.shows('play') && !director.leaveReplay) return nothing;
-  const playing = game.status === 'playing';
-  const { speed } = game.session;
-  const { elapsed } = game.state;
-  const length = timeline.end.elapsed;
-  const seek = (event: Event): void => {
-    const time = Math.min(length, SEEK_STEP_MS * +(event.target as HTMLInputElement).value);
-    game.showReplay(timeline, time, { playing, speed });
-  };
+export interface ReplayActions<G extends GameTypes> {
+  post: Post<G>;
+  copyReplay: () => unknown;
+  saveReplay: () => unknown;
+}
+
+export function renderReplayBar<G extends GameTypes>(
+  { life, wording: { t, number } }: Scene<G>,
+  { post, copyReplay, saveReplay }: ReplayActions<G>,
+): unknown {
+  const { playback, speed, state } = life.session;
+  if (!playback || (!shows(life, 'play') && !life.aside)) return nothing;
+  const playing = statusOf(life.session) === 'playing';
+  const { elapsed } = state;
+  const length = playback.timeline.end.elapsed;
+  const seek = (event: Event): void =>
+    post({ kind: 'seek', to: SEEK_STEP_MS * +(event.target as HTMLInputElement).value });
   const nextSpeed = (): void =>
-    game.showReplay(timeline, game.elapsed, {
-      playing,
-      speed: SPEEDS[(SPEEDS.indexOf(speed) + 1) % SPEEDS.length],
-    });
+    post({ kind: 'seek', speed: SPEEDS[(SPEEDS.indexOf(speed) + 1) % SPEEDS.length] });
   const position = `${formatTime(elapsed)} / ${formatTime(length)}`;
 
   return html`<div class="replay" part="replay" role="group" aria-label=${t('replay')}>
@@ -41,7 +44,7 @@ export function renderReplayBar<G extends GameTypes>(cabinet: Cabinet<G>, timeli
     />
     <span class="position">${position}</span>
     <div class="actions">
-      ${iconButton('play', t(playing ? 'pause' : 'play'), playing ? ICONS.pause : ICONS.play, () => cabinet.toggle(true))}
+      ${iconButton('play', t(playing ? 'pause' : 'play'), playing ? ICONS.pause : ICONS.play, () => post({ kind: 'toggle', mayStart: true }))}
       <button
         class="round"
         part="button speed"
@@ -50,9 +53,9 @@ export function renderReplayBar<G extends GameTypes>(cabinet: Cabinet<G>, timeli
       >
         ${number(speed)}×
       </button>
-      ${cabinet.shows('share') ? iconButton('copy', t('copy'), ICONS.share, () => sharing.copyReplay()) : nothing}
-      ${cabinet.shows('data') ? iconButton('save', t('saveFile'), ICONS.save, () => sharing.saveReplay()) : nothing}
-      ${director.leaveReplay ? iconButton('close', t('close'), ICONS.close, () => director.stopWatching()) : nothing}
+      ${shows(life, 'share') ? iconButton('copy', t('copy'), ICONS.share, copyReplay) : nothing}
+      ${shows(life, 'data') ? iconButton('save', t('saveFile'), ICONS.save, saveReplay) : nothing}
+      ${life.aside ? iconButton('close', t('close'), ICONS.close, () => post({ kind: 'stop-watching' })) : nothing}
     </div>
   </div>`;
 }

@@ -63,7 +63,7 @@ export function iconButton(
 export function button(
   part: string,
   label: string,
-  press: () => unknown,
+  press: (event: Event) => unknown,
   primary: boolean = false,
 ): TemplateResult {
   return html`<button class=${primary ? 'primary' : ''} part="button ${part}" @click=${press}>
@@ -146,12 +146,28 @@ export function textField(
   /></label>`;
 }
 
-export function fileButton(
-  part: string,
-  label: string,
-  use: (input: HTMLInputElement) => unknown,
-): TemplateResult {
+export function fileButton(part: string, label: string, use: (file: File) => unknown): TemplateResult {
+  const choose = (event: Event): void => {
+    const input = inputOf(event);
+    const [file] = input.files ?? [];
+    // Otherwise choosing the same file again would not count as a change.
+    input.value = '';
+    if (file) use(file);
+  };
   return html`<label class="file" part="button ${part}"
-    >${label}<input type="file" @change=${(event: Event) => use(inputOf(event))}
+    >${label}<input type="file" @change=${choose}
   /></label>`;
+}
+
+/** A list of keys and what they do. */
+export function keyList(rows: [label: string, keys: unknown][]): TemplateResult {
+  return html`<dl>
+    ${rows.map(
+      ([label, keys]) =>
+        html`<div class="setting">
+          <dt>${label}</dt>
+          <dd>${keys}</dd>
+        </div>`,
+    )}
+  </dl>`;
 }

@@ -1,12 +1,21 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { codeOf } from '../../../browser/keyboard.js';
+import { matches } from '../../../browser/presence.js';
 import type { TetrisGame } from '../../../engine/tetris/types.js';
-import type { Cabinet } from '../../shared/cabinet.js';
-import { CONTROL_GROUPS } from '../../shared/play/setup.js';
 import type { Translate } from '../../shared/i18n/wording.js';
-import { keyList } from '../../shared/ui/dialogs/dialog.js';
-import { button, slider, toggle } from '../../shared/ui/widgets.js';
-import { ACTIONS, RANGES, type Action, type Handling, type HandlingSettings } from '../input/handling.js';
+import { shows, type Life } from '../../shared/play/life.js';
+import { setting, type SettingValues } from '../../shared/play/settings.js';
+import { CONTROL_GROUPS } from '../../shared/play/setup.js';
+import type { Scene } from '../../shared/ui/scene.js';
+import { button, keyList, slider, toggle } from '../../shared/ui/widgets.js';
+import { ACTIONS, controlsOf, NO_CHOICES, RANGES, type Action, type Handling } from '../input/handling.js';
+
+export interface Editing {
+  /** The action that the next key will be given to. */
+  listeningFor?: Action;
+  listenFor: (action?: Action) => void;
+  set: (values: SettingValues) => void;
+}
 
 const KEY_SIGNS: Partial<Record<string, string>> = {
   ArrowLeft: '←',
@@ -25,92 +34,79 @@ function keyNames(t: Translate, codes: string[]): string {
   return [...new Set(names)].join(', ') || '–';
 }
 
-export class SettingsView {
-  /** The action that the next key will be given to. */
-  private listeningFor?: Action;
-  private coarsePointer?: MediaQueryList;
+export function showsMarks({ settings, setup }: Life<TetrisGame>): boolean {
+  return setting(settings, 'tetris.marks', setup.theme === 'contrast');
+}
 
-  constructor(
-    private readonly cabinet: Cabinet<TetrisGame>,
-    private readonly settings: HandlingSettings,
-  ) {}
+/** A host that lists `touch` by name wants the buttons, whatever the screen says of itself. */
+export function showsPad(life: Life<TetrisGame>): boolean {
+  const isNamed = life.setup.controls !== CONTROL_GROUPS;
+  return (
+    shows(life, 'touch') && setting(life.settings, 'tetris.pad', isNamed || matches('(any-pointer: coarse)'))
+  );
+}
 
-  get showsMarks(): boolean {
-    return this.cabinet.preferences.get('tetris.marks', this.cabinet.director.setup.theme === 'contrast');
-  }
+export function renderKeys({ life, wording: { t } }: Scene<TetrisGame>): TemplateResult {
+  return keyList(ACTIONS.map((action) => [t(action), keyNames(t, controlsOf(life).keysOf(action))]));
+}
 
-  /** A host that lists `touch` by name wants the buttons, whatever the screen says of itself. */
-  get showsPad(): boolean {
-    const { preferences, director } = this.cabinet;
-    const isNamed = director.setup.controls !== CONTROL_GROUPS;
-    return (
-      this.cabinet.shows('touch') &&
-      preferences.get(
-        'tetris.pad',
-        isNamed || (this.coarsePointer ??= matchMedia('(any-pointer: coarse)')).matches,
-      )
-    );
-  }
+function renderSlider(
+  { life, wording: { t } }: Scene<TetrisGame>,
+  name: keyof Handling,
+  { set }: Editing,
+): TemplateResult {
+  const count = controlsOf(life).value(name);
+  const isSpeed = name === 'softDrop';
+  const isInstant = isSpeed ? count === RANGES.softDrop[1] : name === 'arr' && !count;
+  const shown = isInstant ? t('instant') : t(isSpeed ? 'rowsPerSecond' : 'milliseconds', { count });
+  return slider(t(isSpeed ? 'softDropSpeed' : name), count, RANGES[name], shown, (value) =>
+    set({ [`tetris.${name}`]: value }),
+  );
+}
 
-  renderKeys(): TemplateResult {
-    const { t } = this.cabinet.wording;
-    return keyList(ACTIONS.map((action) => [t(action), keyNames(t, this.settings.keysOf(action))]));
-  }
+function renderBinding(
+  { life, wording: { t } }: Scene<TetrisGame>,
+  action: Action,
+  editing: Editing,
+): TemplateResult {
+  const { listenFor, set } = editing;
+  const controls = controlsOf(life);
+  const isListening = editing.listeningFor === action;
+  const text = isListening ? t('pressKey') : keyNames(t, controls.keysOf(action));
+  const take = (event: KeyboardEvent): void => {
+    const code = codeOf(event);
+    if (!isListening || RESERVED_KEYS.test(code)) return;
+    event.preventDefault();
+    if (code !== 'Escape' || action === 'pause') set(controls.binding(action, code));
+    // Firefox clicks a button when Space comes up, even after this.
+    const button = event.currentTarget as Element;
+    if (code === 'Space') button.addEventListener('keyup', (up) => up.preventDefault(), { once: true });
+    listenFor();
+  };
+  const listen = (event: Event): void => {
+    (event.currentTarget as HTMLElement).focus();
+    listenFor(action);
+  };
+  return html`<button
+    class="binding ${isListening ? 'primary' : ''}"
+    part="button key"
+    aria-label="${t(action)}: ${text}"
+    @click=${listen}
+    @keydown=${take}
+    @blur=${() => isListening && listenFor()}
+  >
+    ${text}
+  </button>`;
+}
 
-  render(): TemplateResult {
-    const { preferences } = this.cabinet;
-    const { t } = this.cabinet.wording;
-    return html`${toggle(t('marks'), this.showsMarks, (on) => preferences.set({ 'tetris.marks': on }))}
-      ${this.cabinet.shows('touch') ? toggle(t('touchButtons'), this.showsPad, (on) => preferences.set({ 'tetris.pad': on })) : nothing}
-      ${this.renderSlider('das')} ${this.renderSlider('arr')} ${this.renderSlider('softDrop')}
-      <p class="section">${t('keys')}</p>
-      ${keyList(ACTIONS.map((action) => [t(action), this.renderBinding(action)]))}
-      ${button('defaults', t('defaults'), () => this.settings.restoreDefaults())}`;
-  }
-
-  private renderSlider(name: keyof Handling): TemplateResult {
-    const { t } = this.cabinet.wording;
-    const count = this.settings.value(name);
-    const isSpeed = name === 'softDrop';
-    const isInstant = isSpeed ? count === RANGES.softDrop[1] : name === 'arr' && !count;
-    const shown = isInstant ? t('instant') : t(isSpeed ? 'rowsPerSecond' : 'milliseconds', { count });
-    return slider(t(isSpeed ? 'softDropSpeed' : name), count, RANGES[name], shown, (value) =>
-      this.cabinet.preferences.set({ [`tetris.${name}`]: value }),
-    );
-  }
-
-  private listenFor(action?: Action): void {
-    this.listeningFor = action;
-    this.cabinet.host.requestUpdate();
-  }
-
-  private renderBinding(action: Action): TemplateResult {
-    const { t } = this.cabinet.wording;
-    const isListening = this.listeningFor === action;
-    const text = isListening ? t('pressKey') : keyNames(t, this.settings.keysOf(action));
-    const take = (event: KeyboardEvent): void => {
-      const code = codeOf(event);
-      if (this.listeningFor !== action || RESERVED_KEYS.test(code)) return;
-      event.preventDefault();
-      if (code !== 'Escape' || action === 'pause') this.settings.bind(action, code);
-      // Firefox clicks a button when Space comes up, even after this.
-      const button = event.currentTarget as Element;
-      if (code === 'Space') button.addEventListener('keyup', (up) => up.preventDefault(), { once: true });
-      this.listenFor();
-    };
-    const listen = (event: Event): void => {
-      (event.currentTarget as HTMLElement).focus();
-      this.listenFor(action);
-    };
-    return html`<button
-      class="binding ${isListening ? 'primary' : ''}"
-      part="button key"
-      aria-label="${t(action)}: ${text}"
-      @click=${listen}
-      @keydown=${take}
-      @blur=${() => isListening && this.listenFor()}
-    >
-      ${text}
-    </button>`;
-  }
+export function renderSettings(scene: Scene<TetrisGame>, editing: Editing): TemplateResult {
+  const { life } = scene;
+  const { t } = scene.wording;
+  const { set } = editing;
+  return html`${toggle(t('marks'), showsMarks(life), (on) => set({ 'tetris.marks': on }))}
+    ${shows(life, 'touch') ? toggle(t('touchButtons'), showsPad(life), (on) => set({ 'tetris.pad': on })) : nothing}
+    ${(['das', 'arr', 'softDrop'] as const).map((name) => renderSlider(scene, name, editing))}
+    <p class="section">${t('keys')}</p>
+    ${keyList(ACTIONS.map((action) => [t(action), renderBinding(scene, action, editing)]))}
+    ${button('defaults', t('defaults'), () => set(NO_CHOICES))}`;
 }

@@ -1,8 +1,6 @@
 // How the controls feel and which keys they are on: the player's choice, else the host's, else ours.
-import type { ReactiveController } from 'lit';
 import { optionError } from '../../../engine/errors.js';
-import type { TetrisGame } from '../../../engine/tetris/types.js';
-import type { Preferences } from '../../shared/preferences.js';
+import { setting, type Settings, type SettingValues } from '../../shared/play/settings.js';
 
 export interface Handling {
   /** Milliseconds before a held direction repeats: 0 to 500. The default is 167. */
@@ -57,17 +55,18 @@ export function checkDefaults({ handling, keyBindings }: HostDefaults): void {
   }
 }
 
-export class HandlingSettings implements ReactiveController {
+export class Controls {
   private actions?: Map<string, Action>;
 
   constructor(
     private readonly host: HostDefaults,
-    private readonly preferences: Preferences<TetrisGame>,
+    private readonly settings: Settings,
   ) {}
 
   value(name: keyof Handling): number {
     const [least, most] = RANGES[name];
-    const value = this.preferences.get(
+    const value = setting(
+      this.settings,
       `tetris.${name}`,
       this.host.handling?.[name] ?? DEFAULT_HANDLING[name],
     );
@@ -88,32 +87,44 @@ export class HandlingSettings implements ReactiveController {
     return this.actions.get(code);
   }
 
-  /** Any change of a setting or a property redraws the element. */
-  hostUpdate(): void {
-    this.actions = undefined;
-  }
-
-  /** Gives the key to `action` alone. An action that is left with no key gets the one that was given up. */
-  bind(action: Action, code: string): void {
+  /** The settings that give the key to `action` alone. An action that is left with no key gets the one that was given up. */
+  binding(action: Action, code: string): SettingValues {
     const owner = this.actionOf(code);
     const changes = { [`tetris.key.${action}`]: code };
     if (owner && owner !== action) {
       const rest = this.keysOf(owner).filter((other) => other !== code);
       changes[`tetris.key.${owner}`] = (rest.length ? rest : this.keysOf(action)).join(' ');
     }
-    this.preferences.set(changes);
-  }
-
-  /** False is of no setting's type, so it stands for "no choice". */
-  restoreDefaults(): void {
-    const names = [...Object.keys(RANGES), ...ACTIONS.map((action) => `key.${action}`)];
-    this.preferences.set(Object.fromEntries(names.map((name) => [`tetris.${name}`, false])));
+    return changes;
   }
 
   private rankedKeys(action: Action): { codes: string[]; rank: number } {
-    const chosen = this.preferences.get<string>(`tetris.key.${action}`, '');
+    const chosen = setting<string>(this.settings, `tetris.key.${action}`, '');
     const hosts = this.host.keyBindings?.[action];
     if (chosen) return { codes: chosen.split(' '), rank: 2 };
     return Array.isArray(hosts) ? { codes: hosts, rank: 1 } : { codes: DEFAULT_KEYS[action], rank: 0 };
   }
+}
+
+/** False is of no setting's type, so it stands for "no choice". */
+export const NO_CHOICES: SettingValues = Object.fromEntries(
+  [...Object.keys(RANGES), ...ACTIONS.map((action) => `key.${action}`)].map((name) => [
+    `tetris.${name}`,
+    false,
+  ]),
+);
+
+/** Every key press needs them, and they seldom change. */
+let last: { attributes?: HostDefaults; settings: Settings; controls: Controls } | undefined;
+
+export function controlsOf({
+  attributes,
+  settings,
+}: {
+  attributes?: HostDefaults;
+  settings: Settings;
+}): Controls {
+  if (last?.settings !== settings || last.attributes !== attributes)
+    last = { attributes, settings, controls: new Controls(attributes ?? {}, settings) };
+  return last.controls;
 }

@@ -2,12 +2,13 @@
 import { map, mergeMap, Subject } from 'rxjs';
 import { now } from '../../../browser/clock.js';
 import { repeatHeld, type Press, type Repeat, type RepeatTiming } from '../../../browser/key-repeat.js';
-import { isTicking, type Timed } from '../../../engine/session.js';
+import type { Timed } from '../../../engine/pipeline.js';
+import { isTicking, type Command } from '../../../engine/session.js';
 import { reach } from '../../../engine/tetris/field.js';
 import { gravityOf } from '../../../engine/tetris/timing.js';
 import type { TetrisCommand, TetrisGame } from '../../../engine/tetris/types.js';
-import type { Cabinet } from '../../shared/cabinet.js';
-import { RANGES, type Action, type HandlingSettings } from './handling.js';
+import type { BoardPorts } from '../../shared/game-definition.js';
+import { controlsOf, RANGES, type Action } from './handling.js';
 
 const COMMANDS: Partial<Record<string, TetrisCommand>> = {
   left: { type: 'left' },
@@ -29,16 +30,14 @@ export class TetrisInput {
   private readonly presses = new Subject<Press>();
 
   constructor(
-    private readonly cabinet: Cabinet<TetrisGame>,
-    private readonly settings: HandlingSettings,
+    private readonly ports: Pick<BoardPorts<TetrisGame>, 'life' | 'post' | 'addInput'>,
     /** For the actions that are not moves. */
     private readonly onOther: (action: Action) => void,
   ) {
-    const { game } = cabinet;
-    game.addInput(({ before, updates }) =>
+    ports.addInput(({ before, updates }) =>
       repeatHeld({
         presses: this.presses,
-        active: updates.pipe(map(({ session }) => isTicking(session) && !game.timeline)),
+        active: updates.pipe(map(({ life }) => isTicking(life.session) && !life.session.playback)),
         flushes: before,
         timingOf: (action) => this.timingOf(action),
         now,
@@ -53,19 +52,19 @@ export class TetrisInput {
 
   act(action: Action): void {
     const command = COMMANDS[action];
-    if (command) this.cabinet.send(command);
+    if (command) this.ports.post({ kind: 'command', command, source: 'player' });
     else this.onOther(action);
   }
 
   /** How many cells the piece can still go by this action. */
   room(action: string): number {
-    const { field, piece } = this.cabinet.game.state;
+    const { field, piece } = this.ports.life().session.state;
     const step = STEPS[action];
     return step ? reach(field, piece, ...step) : 0;
   }
 
   private timingOf(action: string): RepeatTiming | undefined {
-    const { settings } = this;
+    const settings = controlsOf(this.ports.life());
     if (action === 'left' || action === 'right')
       return { group: 'shift', delay: settings.value('das'), gap: settings.value('arr') };
     if (action !== 'softDrop') return undefined;
@@ -74,12 +73,12 @@ export class TetrisInput {
     const gap =
       speed === RANGES.softDrop[1]
         ? 0
-        : Math.floor(Math.min(1000 / speed, gravityOf(this.cabinet.game.state) / 2000));
+        : Math.floor(Math.min(1000 / speed, gravityOf(this.ports.life().session.state) / 2000));
     return { group: 'drop', delay: gap, gap };
   }
 
   /** An instant repeat stops at the stack, so that under classic rules it does not lock piece after piece. */
-  private commandsOf({ action, time, instant }: Repeat): Timed<TetrisGame>[] {
+  private commandsOf({ action, time, instant }: Repeat): Timed<Command<TetrisGame>>[] {
     const command = COMMANDS[action] as TetrisCommand;
     return Array.from({ length: instant ? this.room(action) : 1 }, () => ({
       time,

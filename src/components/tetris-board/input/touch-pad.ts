@@ -1,7 +1,7 @@
 // On-screen buttons. Each finger is a press of its own, so they repeat and combine like keys.
 import { html, nothing, type TemplateResult } from 'lit';
 import type { TetrisGame } from '../../../engine/tetris/types.js';
-import type { Cabinet } from '../../shared/cabinet.js';
+import type { Scene } from '../../shared/ui/scene.js';
 import { icon, ICONS } from '../../shared/ui/widgets.js';
 import type { Action } from './handling.js';
 import type { TetrisInput } from './tetris-input.js';
@@ -17,13 +17,14 @@ const PAD_ICONS = {
 };
 
 export function renderTouchPad(
-  { wording, game, host }: Cabinet<TetrisGame>,
-  input: TetrisInput,
+  { life, wording }: Scene<TetrisGame>,
+  input: Pick<TetrisInput, 'press' | 'act'>,
+  takeFocus: () => void,
 ): TemplateResult {
   const padButton = (action: Action & keyof typeof PAD_ICONS): TemplateResult => {
     const down = (event: PointerEvent): void => {
       event.preventDefault();
-      host.focus({ preventScroll: true });
+      takeFocus();
       input.press({ id: `pointer-${event.pointerId}`, action });
     };
     const up = (event: PointerEvent): void => input.press({ id: `pointer-${event.pointerId}` });
@@ -48,6 +49,6 @@ export function renderTouchPad(
       ${(['left', 'right', 'softDrop'] as const).map(padButton)}
     </div>
     <div class="pad turning" part="pad">
-      ${(['ccw', 'cw'] as const).map(padButton)}${game.state.options.rules === 'modern' ? padButton('hold') : nothing}${padButton('hardDrop')}
+      ${(['ccw', 'cw'] as const).map(padButton)}${life.session.state.options.rules === 'modern' ? padButton('hold') : nothing}${padButton('hardDrop')}
     </div>`;
 }

@@ -1,4 +1,4 @@
-// The well and what stands beside it. During play, each region is drawn by itself.
+// The well and what stands beside it.
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
@@ -8,25 +8,20 @@ import { PREVIEWS } from '../../../engine/tetris/lifecycle.js';
 import { cellsOf } from '../../../engine/tetris/pieces.js';
 import { GOAL_ROWS } from '../../../engine/tetris/scoring.js';
 import { ULTRA_MS } from '../../../engine/tetris/timing.js';
-import type { Piece, PieceType, TetrisEvent, TetrisGame } from '../../../engine/tetris/types.js';
-import type { Cabinet } from '../../shared/cabinet.js';
+import type { Piece, PieceType, TetrisEvent, TetrisGame, TetrisState } from '../../../engine/tetris/types.js';
+import type { Wording } from '../../shared/i18n/wording.js';
+import type { Scene } from '../../shared/ui/scene.js';
 import { figure } from '../../shared/ui/widgets.js';
 import { outlinePath, previewBlocks, renderBlocks } from './block-art.js';
-import type { Gestures } from '../input/gestures.js';
 import { calloutsOf } from '../speech.js';
-import type { StackArt } from './stack-view.js';
 
-export const DANGER_HEIGHT = 16;
-/** What stands in an empty well before the first game, from the floor up. */
-const SHOWCASE = ['JJJOOLLLT.', 'JSSOOLZTT.', 'SSIIIIZZT.', 'LL.....Z..', 'L.........'];
+const DANGER_HEIGHT = 16;
 
-export interface FieldExtras {
+export interface FieldLook {
   /** The events of the last lock, and of the last one that scored. */
   lastLock: TetrisEvent[];
   lastScore: TetrisEvent[];
   suggestion?: Piece;
-  readonly stack: StackArt;
-  readonly gestures: Gestures;
 }
 
 function renderPreview(type?: PieceType | null): TemplateResult {
@@ -49,9 +44,9 @@ function renderEffect(event: TetrisEvent): unknown {
   ></i>`;
 }
 
-function renderFigures({ game, wording }: Cabinet<TetrisGame>): TemplateResult {
+function renderFigures(state: TetrisState, wording: Wording): TemplateResult {
   const { t, number } = wording;
-  const { score, lines, level, pieces, elapsed, options } = game.state;
+  const { score, lines, level, pieces, elapsed, options } = state;
   const { mode } = options;
   const isRace = mode === 'sprint' || mode === 'ultra';
   const time = mode === 'ultra' ? formatTime(ULTRA_MS - elapsed + 999) : formatTime(elapsed);
@@ -63,14 +58,9 @@ function renderFigures({ game, wording }: Cabinet<TetrisGame>): TemplateResult {
   </dl>`;
 }
 
-function renderStack(
-  { game, attention }: Cabinet<TetrisGame>,
-  { stack, suggestion }: FieldExtras,
-): TemplateResult {
-  const { field } = game.state;
-  const isWaiting = game.status === 'ready' && !attention.countdown;
+function renderStack(suggestion?: Piece): TemplateResult {
   return html`<svg class="stack" viewBox="0 -22 10 22" aria-hidden="true">
-    ${stack.render(isWaiting && !field.length ? SHOWCASE : field)}
+    <g></g>
     <path
       class="suggestion"
       d=${suggestion ? outlinePath(cellsOf(suggestion).map(([x, y]) => [x, -y - 1, ''])) : nothing}
@@ -78,7 +68,7 @@ function renderStack(
   </svg>`;
 }
 
-function renderEffects({ wording }: Cabinet<TetrisGame>, { lastLock, lastScore }: FieldExtras): unknown {
+function renderEffects(wording: Wording, { lastLock, lastScore }: FieldLook): unknown {
   const callout = (): TemplateResult =>
     html`<div class="callout" part="callout" aria-hidden="true">
       ${calloutsOf(wording, lastScore).map((text) => html`<b>${text}</b>`)}
@@ -89,8 +79,8 @@ function renderEffects({ wording }: Cabinet<TetrisGame>, { lastLock, lastScore }
   ];
 }
 
-function renderHold({ game, wording: { t } }: Cabinet<TetrisGame>): TemplateResult {
-  const { hold, holdUsed } = game.state;
+function renderHold(state: TetrisState, { t }: Wording): TemplateResult {
+  const { hold, holdUsed } = state;
   return html`<div
     class="tray hold ${holdUsed ? 'used' : ''}"
     part="hold"
@@ -102,8 +92,8 @@ function renderHold({ game, wording: { t } }: Cabinet<TetrisGame>): TemplateResu
 }
 
 /** A preview keeps its picture as it moves up the queue. */
-function renderNext({ game, wording: { t } }: Cabinet<TetrisGame>): TemplateResult {
-  const { upcoming, options, pieces, hold } = game.state;
+function renderNext(state: TetrisState, { t }: Wording): TemplateResult {
+  const { upcoming, options, pieces, hold } = state;
   const next = upcoming.slice(0, PREVIEWS[options.rules]);
   const dealt = pieces + (hold ? 1 : 0);
   return html`<div class="tray next" part="next" role="img" aria-label="${t('next')}: ${next.join(', ')}">
@@ -112,13 +102,12 @@ function renderNext({ game, wording: { t } }: Cabinet<TetrisGame>): TemplateResu
 }
 
 export function renderField(
-  cabinet: Cabinet<TetrisGame>,
-  extras: FieldExtras,
+  { life, wording, title }: Scene<TetrisGame>,
+  look: FieldLook,
   showsMarks: boolean,
+  gestures: EventListenerObject,
 ): TemplateResult {
-  const { game, wording, title, regions } = cabinet;
-  const { state } = game;
-  const { gestures } = extras;
+  const { state } = life.session;
   const flags = [
     state.options.rules,
     showsMarks && 'marked',
@@ -144,16 +133,15 @@ export function renderField(
         tabindex="0"
       >
         <div class="well" part="well"></div>
-        ${regions.show('stack', () => renderStack(cabinet, extras))}
+        ${renderStack(look.suggestion)}
         <div class="overlay" aria-hidden="true">
           <div class="piece">
             <svg viewBox="-2 -2 4 4"><path /></svg><svg viewBox="-2 -2 4 4"></svg>
           </div>
         </div>
-        <div class="overlay">${regions.show('effects', () => renderEffects(cabinet, extras))}</div>
+        <div class="overlay">${renderEffects(wording, look)}</div>
       </div>
-      ${regions.show('hold', () => renderHold(cabinet))} ${regions.show('next', () => renderNext(cabinet))}
-      ${regions.show('figures', () => renderFigures(cabinet))}
+      ${renderHold(state, wording)} ${renderNext(state, wording)} ${renderFigures(state, wording)}
     </div>
   </div>`;
 }

@@ -1,8 +1,11 @@
 // The locked cells, as pictures laid over each other. A lock adds one small picture, and only a clear redraws them all.
-import type { TemplateResult } from 'lit';
+import { render, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import type { Field } from '../../../engine/tetris/types.js';
 import { renderBlocks, type Block } from './block-art.js';
+
+/** What stands in an empty well before the first game, from the floor up. */
+const SHOWCASE = ['JJJOOLLLT.', 'JSSOOLZTT.', 'SSIIIIZZT.', 'LL.....Z..', 'L.........'];
 
 /** The cells of `field` that `base` lacks. The floor is at y = 0, so the stack is above it. */
 function blocksAdded(base: Field, field: Field): Block[] {
@@ -19,17 +22,22 @@ function isBuiltOn(base: Field, field: Field): boolean {
   );
 }
 
-export class StackArt {
+export class StackView {
   private drawn: Field = [];
   private pictures: TemplateResult[] = [];
 
-  render(field: Field): unknown {
-    if (field !== this.drawn) {
-      if (!isBuiltOn(this.drawn, field)) [this.drawn, this.pictures] = [[], []];
-      const blocks = blocksAdded(this.drawn, field);
-      if (blocks.length) this.pictures.push(renderBlocks(blocks));
-      this.drawn = field;
-    }
-    return this.pictures.map((picture) => guard([picture], () => picture));
+  constructor(private readonly group: SVGElement) {}
+
+  draw(stack: Field, isWaiting: boolean): void {
+    const field = isWaiting && !stack.length ? SHOWCASE : stack;
+    if (field === this.drawn) return;
+    if (!isBuiltOn(this.drawn, field)) [this.drawn, this.pictures] = [[], []];
+    const blocks = blocksAdded(this.drawn, field);
+    if (blocks.length) this.pictures.push(renderBlocks(blocks));
+    this.drawn = field;
+    render(
+      this.pictures.map((picture) => guard([picture], () => picture)),
+      this.group,
+    );
   }
 }

@@ -1,4 +1,5 @@
 // Mouse, pen and fingers on the board: turn, lock, pan and pinch.
+import type { ReactiveController } from 'lit';
 import { timer, type Subscription } from 'rxjs';
 import type { Viewport } from '../view/viewport.js';
 
@@ -10,11 +11,10 @@ export type TileGesture = 'tap' | 'reverse' | 'lock';
 export interface PointerTarget {
   viewport(): Viewport | undefined;
   act(cell: Element, gesture: TileGesture): void;
-  zoomed(): void;
 }
 
 /** One listener for all of the board's pointer events. */
-export class BoardPointer {
+export class BoardPointer implements ReactiveController {
   private readonly points = new Map<number, { x: number; y: number }>();
   private longPress?: Subscription;
   /** The press has already done something, so its click must not. */
@@ -44,7 +44,11 @@ export class BoardPointer {
     }
   }
 
-  cancel(): void {
+  hostDisconnected(): void {
+    this.cancel();
+  }
+
+  private cancel(): void {
     this.longPress?.unsubscribe();
     this.pinch = undefined;
   }
@@ -89,7 +93,6 @@ export class BoardPointer {
         (first.x + second.x) / 2,
         (first.y + second.y) / 2,
       );
-      this.target.zoomed();
     } else if (viewport.isZoomed && pointerType === 'mouse') {
       // A finger pans by itself.
       this.isSpent = true;

@@ -4,8 +4,11 @@ import { now } from '../../../browser/clock.js';
 import { repeatHeld, type Press } from '../../../browser/key-repeat.js';
 import { DOWN, LEFT, placeOf, RIGHT, UP } from '../../../engine/tree/grid.js';
 import type { TreeGame } from '../../../engine/tree/types.js';
-import type { Cabinet } from '../../shared/cabinet.js';
+import type { BoardPorts } from '../../shared/game-definition.js';
+import { shows, stageOf } from '../../shared/play/life.js';
 import type { BoardView } from '../view/board-view.js';
+import type { Look } from '../view/look.js';
+import { send } from '../view/tools.js';
 import { rowEnd, stepCursor } from './cursor.js';
 import type { TileGesture } from './pointer.js';
 
@@ -33,14 +36,12 @@ const CURSOR_DIRECTIONS: Partial<Record<string, number>> = { right: RIGHT, up: U
 const CURSOR_REPEAT = { group: 'cursor', delay: 300, gap: 90 };
 
 export class TreeInput {
-  /** The two switches that change what a tap does. */
-  locksOnTap = false;
-  reversesTap = false;
   private readonly presses = new Subject<Press>();
 
   constructor(
-    private readonly cabinet: Cabinet<TreeGame>,
+    private readonly ports: Pick<BoardPorts<TreeGame>, 'life' | 'post'>,
     private readonly view: BoardView,
+    private readonly look: () => Look,
   ) {
     const timingOf = (action: string): typeof CURSOR_REPEAT | undefined =>
       action in CURSOR_DIRECTIONS ? CURSOR_REPEAT : undefined;
@@ -51,7 +52,7 @@ export class TreeInput {
 
   keyAction(code: string, isShifted: boolean): string | undefined {
     const action = KEYS[code];
-    if (action === 'hint' && !this.cabinet.shows('hint')) return undefined;
+    if (action === 'hint' && !shows(this.ports.life(), 'hint')) return undefined;
     // Where there is no board to steer, the arrows and Space are the page's again.
     if (action !== 'pause' && !this.canMoveCursor) return undefined;
     return action === 'tap' && isShifted ? 'reverse' : action;
@@ -60,46 +61,37 @@ export class TreeInput {
   press(press: Press): void {
     this.presses.next(press);
     if (!press.action) return;
-    this.cabinet.screen.find('.tiles')?.classList.add('steered');
+    this.view.showCursor(true);
     this.act(press.action);
   }
 
   touch(cell: Element, gesture: TileGesture): void {
     const tile = this.view.tileOf(cell);
     if (tile < 0) return;
-    this.cabinet.screen.find('.tiles')?.classList.remove('steered');
+    this.view.showCursor(false);
     this.view.moveCursor(tile);
     this.act(gesture);
   }
 
-  /** Moves the cursor, and with it the focus if the board has that. */
-  pointAt(tile: number): void {
-    const { view } = this;
-    const hadFocus = view.cursorCell?.matches(':focus');
-    view.moveCursor(tile);
-    if (hadFocus) view.cursorCell?.focus({ preventScroll: true });
-    if (view.cursorCell) view.viewport?.reveal(view.cursorCell);
-  }
-
   private get canMoveCursor(): boolean {
-    const { game } = this.cabinet;
-    return game.status !== 'ready' && (game.status !== 'paused' || game.timeline !== undefined);
+    return ['playing', 'ended', 'watching'].includes(stageOf(this.ports.life()));
   }
 
   private act(action: string): void {
-    const { cabinet, view } = this;
-    const { grid } = view.scene;
+    const { view } = this;
+    const { life, post } = this.ports;
+    const { locksOnTap, reversesTap } = this.look();
+    const { grid } = life().session.state;
     const place = placeOf(grid, view.cursor);
     const direction = CURSOR_DIRECTIONS[action];
     if (!this.canMoveCursor) return;
     view.skipOpening();
-    if (direction !== undefined) return this.pointAt(stepCursor(grid, view.cursor, direction));
-    if (action === 'first' || action === 'last') return this.pointAt(rowEnd(grid, view.cursor, action));
-    if (action === 'hint' && !cabinet.shows('hint')) return;
-    if (action === 'hint' || action === 'undo' || action === 'redo') return cabinet.send({ type: action });
-    if (action === 'lock' || (action === 'tap' && this.locksOnTap))
-      return cabinet.send({ type: 'lock', ...place });
-    const isBackwards = action === 'ccw' || (action !== 'cw' && (action === 'reverse') !== this.reversesTap);
-    cabinet.send({ type: 'rotate', ...place, turn: isBackwards ? 'ccw' : 'cw' });
+    if (direction !== undefined) return view.pointAt(stepCursor(grid, view.cursor, direction));
+    if (action === 'first' || action === 'last') return view.pointAt(rowEnd(grid, view.cursor, action));
+    if (action === 'hint' && !shows(life(), 'hint')) return;
+    if (action === 'hint' || action === 'undo' || action === 'redo') return send(post, { type: action });
+    if (action === 'lock' || (action === 'tap' && locksOnTap)) return send(post, { type: 'lock', ...place });
+    const isBackwards = action === 'ccw' || (action !== 'cw' && (action === 'reverse') !== reversesTap);
+    send(post, { type: 'rotate', ...place, turn: isBackwards ? 'ccw' : 'cw' });
   }
 }

@@ -1,30 +1,11 @@
 // The picture behind the tiles. It is drawn in tiles, from the top left of the board.
 import { nothing, svg, type TemplateResult } from 'lit';
 import { placeOf, type Grid } from '../../../engine/tree/grid.js';
-import {
-  boughs,
-  FIGURES,
-  shapeOutline,
-  SHAPES,
-  type Figure,
-  type ShapeName,
-} from '../../../engine/tree/shapes.js';
+import { boughs, FIGURES, type Figure, type ShapeName } from '../../../engine/tree/shapes.js';
+import { isFir } from '../facts.js';
 
 /** Wide enough that every tile whose centre is inside a figure lies on it. */
 const FIGURE_MARGIN = 0.62;
-
-/** The named shape that a board has, however it was given. */
-export function shapeOf(grid: Grid): ShapeName | undefined {
-  if (grid.wrap || grid.height < 3 || grid.height > 51) return undefined;
-  return SHAPES.find((shape) => {
-    const { width, filled } = shapeOutline(shape, grid.height);
-    return width === grid.width && Array.from(filled).every((value, place) => !value === !grid.filled[place]);
-  });
-}
-
-export function isFir(shape?: ShapeName): shape is 'tree' | 'fir' {
-  return shape === 'tree' || shape === 'fir';
-}
 
 /** One tier: sides that sweep out to a tip, and a hem of soft points between the tips. */
 function tierPath(middle: number, top: number, topReach: number, bottom: number, reach: number): string {

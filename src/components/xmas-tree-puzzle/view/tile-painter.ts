@@ -1,19 +1,10 @@
 // Brings the tiles up to date by touching only those that changed, so a turn costs the same on any board.
 import { timer, type Subscription } from 'rxjs';
 import { circuitOf, findLoops } from '../../../engine/tree/circuit.js';
-import {
-  countArms,
-  DIRECTIONS,
-  hasArm,
-  NO_TILE,
-  opposite,
-  STEP_X,
-  STEP_Y,
-  tileAt,
-  type Grid,
-} from '../../../engine/tree/grid.js';
+import { NO_TILE, tileAt, type Grid } from '../../../engine/tree/grid.js';
 import type { TreeState } from '../../../engine/tree/types.js';
 import type { Wording } from '../../shared/i18n/wording.js';
+import { wallsOf } from '../facts.js';
 import { describeTile } from '../speech.js';
 
 /** A tile's look is one number: its arms, and these. */
@@ -30,25 +21,6 @@ const WAVE_STEP_MS = 34;
 const MOST_WAVE_STEPS = 9;
 /** With this share of the tiles still dark, they are ringed. */
 const STRAY_SHARE = 0.08;
-
-/** The sides of a tile that have a wall. */
-export function wallsOf({ walls, width, height, wrap }: Grid, tile: number): number {
-  if (!walls) return 0;
-  const [x, y] = [tile % width, Math.floor(tile / width)];
-  return DIRECTIONS.reduce((sides, side) => {
-    const [nextX, nextY] = [x + STEP_X[side], y + STEP_Y[side]];
-    const isOnBoard = wrap || (nextX >= 0 && nextY >= 0 && nextX < width && nextY < height);
-    const beyond = walls[((nextY + height) % height) * width + ((nextX + width) % width)];
-    return isOnBoard && hasArm(beyond, opposite(side)) ? sides | (1 << side) : sides;
-  }, walls[tile]);
-}
-
-export function countBulbs(state: TreeState): { lit: number; total: number } {
-  const { grid, start } = state;
-  const count = (tiles: readonly number[]): number =>
-    tiles.reduce((sum, tile) => sum + Number(tile !== grid.source && countArms(start[tile]) === 1), 0);
-  return { lit: count(circuitOf(state).power.order), total: count(grid.tiles) };
-}
 
 export class TilePainter {
   /** The element of each place that has a tile. */

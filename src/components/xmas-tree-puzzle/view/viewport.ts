@@ -19,6 +19,7 @@ export class Viewport {
   constructor(
     private readonly scroller: HTMLElement,
     private readonly board: HTMLElement,
+    private readonly changed: (zoom: { canZoom: boolean; isZoomed: boolean }) => void,
   ) {}
 
   get canZoom(): boolean {
@@ -60,6 +61,10 @@ export class Viewport {
     this.panBy(x - after.x - (x - before.x) * growth, y - after.y - (y - before.y) * growth);
   }
 
+  zoomBy(factor: number): void {
+    this.zoomTo(this.tile * factor);
+  }
+
   zoomOutFully(): void {
     this.zoomedTile = 0;
     this.apply();
@@ -84,6 +89,7 @@ export class Viewport {
     this.scroller.style.setProperty('--_tile', `${this.tile}px`);
     this.scroller.classList.toggle('zoomed', this.isZoomed);
     this.scroller.classList.toggle('zoomable', this.canZoom);
+    this.changed({ canZoom: this.canZoom, isZoomed: this.isZoomed });
   }
 
   /** A card that comes or goes changes the room for the board, which then moves there smoothly. */

@@ -1,59 +1,72 @@
 // Dialogs. They cover the game and leave the page alone: Tab goes on past them.
 import { html, nothing, type TemplateResult } from 'lit';
 import type { GameTypes } from '../../../../engine/rules.js';
-import type { Cabinet } from '../../cabinet.js';
-import type { Panel } from '../../screen.js';
-import { renderRecords } from './records.js';
+import { isOn, volumeOf } from '../../audio/switches.js';
+import { shows, type Dialog, type Post } from '../../play/life.js';
+import type { SettingValues } from '../../play/settings.js';
+import type { BoardParts, Scene } from '../scene.js';
 import { iconButton, ICONS, slider, toggle } from '../widgets.js';
+import { renderRecords, type RecordsActions, type RecordsView } from './records.js';
 
-function renderSettings<G extends GameTypes>(cabinet: Cabinet<G>): TemplateResult {
-  const { sound, preferences, presenter } = cabinet;
-  const { t, number } = cabinet.wording;
-  return html`${
-    cabinet.shows('sound')
-      ? [
-          toggle(t('effects'), sound.isOn('sound'), (on) => preferences.set({ sound: on })),
-          toggle(t('music'), sound.isOn('music'), (on) => preferences.set({ music: on })),
-          slider(t('volume'), sound.volume, [0, 100], number(sound.volume), (volume) =>
-            preferences.set({ volume }),
-          ),
-        ]
-      : nothing
-  }
-  ${presenter.renderSettings()}`;
+export interface DialogView<G extends GameTypes> extends RecordsView<G> {
+  parts: Pick<BoardParts, 'settings' | 'help'>;
+  notice: { note: string };
 }
 
-function renderBody<G extends GameTypes>(cabinet: Cabinet<G>, panel: Panel): unknown {
-  switch (panel) {
+export interface DialogActions<G extends GameTypes> extends RecordsActions {
+  post: Post<G>;
+}
+
+function renderSound<G extends GameTypes>(
+  { life, wording: { t, number } }: Scene<G>,
+  post: Post<G>,
+): unknown {
+  const set = (values: SettingValues): void => post({ kind: 'settings', values });
+  const level = volumeOf(life.settings);
+  return [
+    toggle(t('effects'), isOn(life, 'sound'), (sound) => set({ sound })),
+    toggle(t('music'), isOn(life, 'music'), (music) => set({ music })),
+    slider(t('volume'), level, [0, 100], number(level), (volume) => set({ volume })),
+  ];
+}
+
+function renderBody<G extends GameTypes>(
+  dialog: Dialog,
+  view: DialogView<G>,
+  actions: DialogActions<G>,
+): unknown {
+  switch (dialog.name) {
     case 'help':
-      return cabinet.presenter.renderHelp();
+      return view.parts.help();
     case 'settings':
-      return renderSettings(cabinet);
+      return [shows(view.life, 'sound') ? renderSound(view, actions.post) : nothing, view.parts.settings()];
     case 'records':
-      return renderRecords(cabinet);
+      return renderRecords(view, actions);
     case 'copyThis':
       return html`<textarea
         readonly
         rows="6"
         aria-labelledby="title"
-        .value=${cabinet.sharing.uncopied}
+        .value=${dialog.text}
         @focus=${(event: Event) => (event.target as HTMLTextAreaElement).select()}
       ></textarea>`;
   }
 }
 
-export function renderPanel<G extends GameTypes>(cabinet: Cabinet<G>, panel: Panel): TemplateResult {
-  const { screen } = cabinet;
-  const { t } = cabinet.wording;
+export function renderDialog<G extends GameTypes>(
+  dialog: Dialog,
+  view: DialogView<G>,
+  actions: DialogActions<G>,
+): TemplateResult {
+  const { t } = view.wording;
+  const { note } = view.notice;
+  const close = (): void => actions.post({ kind: 'dialog' });
   const closeOnEscape = (event: KeyboardEvent): void => {
     if (event.key !== 'Escape' || event.defaultPrevented) return;
     event.preventDefault();
-    screen.close();
+    close();
   };
-  return html`<div
-    class="veil"
-    @click=${(event: Event) => event.target === event.currentTarget && screen.close()}
-  >
+  return html`<div class="veil" @click=${(event: Event) => event.target === event.currentTarget && close()}>
     <div
       class="panel"
       part="panel"
@@ -64,24 +77,13 @@ export function renderPanel<G extends GameTypes>(cabinet: Cabinet<G>, panel: Pan
       @keydown=${closeOnEscape}
     >
       <div class="bar">
-        <p class="heading" id="title">${t(panel)}</p>
-        ${iconButton('close', t('close'), ICONS.close, () => screen.close())}
+        <p class="heading" id="title">${t(dialog.name)}</p>
+        ${iconButton('close', t('close'), ICONS.close, close)}
       </div>
-      <div class="body" role="group" aria-labelledby="title" tabindex="0">${renderBody(cabinet, panel)}</div>
-      ${screen.note ? html`<p class="note" part="note">${screen.note}</p>` : nothing}
+      <div class="body" role="group" aria-labelledby="title" tabindex="0">
+        ${renderBody(dialog, view, actions)}
+      </div>
+      ${note ? html`<p class="note" part="note">${note}</p>` : nothing}
     </div>
   </div>`;
-}
-
-/** A list of keys and what they do. */
-export function keyList(rows: [label: string, keys: unknown][]): TemplateResult {
-  return html`<dl>
-    ${rows.map(
-      ([label, keys]) =>
-        html`<div class="setting">
-          <dt>${label}</dt>
-          <dd>${keys}</dd>
-        </div>`,
-    )}
-  </dl>`;
 }

@@ -1,0 +1,31 @@
+// Connects keys and gamepads to a game, for as long as its element is in a document.
+import { distinctUntilChanged, filter, finalize, map, tap, type Observable } from 'rxjs';
+import { padPresses } from '../../../browser/gamepad.js';
+import type { Press } from '../../../browser/key-repeat.js';
+import type { GameTypes } from '../../../engine/rules.js';
+import { during } from '../connection.js';
+import { hasKeys } from '../play/life.js';
+import { keyPresses, type KeyboardPorts } from './keyboard.js';
+import { usePad, type PadPorts } from './pad.js';
+
+export interface ControlPorts<G extends GameTypes> extends KeyboardPorts<G>, PadPorts<G> {
+  connection: Observable<boolean>;
+  padUsed: () => void;
+}
+
+export function connectControls<G extends GameTypes>(ports: ControlPorts<G>): void {
+  const { connection, lives, life, post, press, padUsed } = ports;
+  const letGo = (): void => press({});
+  const hearing = lives.pipe(map(hasKeys), distinctUntilChanged());
+  const onKey = (key: Press): void => {
+    if (key.action === 'go' || key.action === 'pause')
+      post({ kind: 'toggle', mayStart: key.action === 'go' });
+    else press(key);
+  };
+
+  during(connection, () => keyPresses(ports).pipe(finalize(letGo))).subscribe(onKey);
+  during(hearing, padPresses)
+    .pipe(tap(padUsed))
+    .subscribe((button) => usePad(ports, life(), button));
+  hearing.pipe(filter((hears) => !hears)).subscribe(letGo);
+}

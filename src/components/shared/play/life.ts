@@ -1,0 +1,104 @@
+// The states of an element, and the messages that move it between them. docs/architecture.md has the diagram.
+import type { GameError } from '../../../engine/errors.js';
+import type { Timeline } from '../../../engine/replay/timeline.js';
+import type { GameTypes, Stamped } from '../../../engine/rules.js';
+import { statusOf, type Command, type Loaded, type Session } from '../../../engine/session.js';
+import type { Attributes, Order } from './order.js';
+import type { Settings, SettingValues } from './settings.js';
+import type { ControlGroup, Setup } from './setup.js';
+
+export type Stage = 'ready' | 'countdown' | 'playing' | 'paused' | 'ended' | 'watching' | 'error';
+
+export type Dialog = { name: 'help' | 'settings' | 'records' } | { name: 'copyThis'; text: string };
+
+/** Tells one game from every other, in any tab. */
+export interface Ticket {
+  readonly id: string;
+  /** Someone started it: it is not merely there because of `autostart`. */
+  readonly isAsked: boolean;
+}
+
+export interface Life<G extends GameTypes> {
+  /** What the host has set, as it was typed, and as it was read. */
+  readonly attributes?: Attributes;
+  readonly setup: Setup;
+  readonly setupProblem?: GameError;
+  readonly order: Order<G>;
+  readonly settings: Settings;
+
+  /** The game that is showing. */
+  readonly session: Session<G>;
+  readonly ticket: Ticket;
+  /** The game to go back to, while the player watches a record. */
+  readonly aside?: Loaded<G>;
+  /** The number that is showing, and the wall time at which it goes. */
+  readonly countdown?: { count: number; until: number };
+  readonly dialog?: Dialog;
+
+  readonly isVisible: boolean;
+  readonly isFocused: boolean;
+  /** A real-time game that started itself waits for the keys. One that needs no player waits to be in view again. */
+  readonly waitsFor?: 'keys' | 'view';
+  /** Where the next seed comes from, so that the reducer needs no chance of its own. */
+  readonly dice: number;
+}
+
+export type Message<G extends GameTypes> =
+  // From the host.
+  | { kind: 'attributes'; attributes: Attributes }
+  | { kind: 'start' | 'reset' | 'pause' | 'resume' }
+  | Command<G>
+  // From the built-in controls, which also count down and take the focus.
+  | { kind: 'press-start' }
+  | { kind: 'toggle'; mayStart: boolean }
+  | { kind: 'robot'; on: boolean }
+  | { kind: 'settings'; values: SettingValues }
+  | { kind: 'dialog'; dialog?: Dialog }
+  | { kind: 'invitation'; state: G['state'] }
+  | { kind: 'watch'; timeline: Timeline<G> }
+  | { kind: 'seek'; to?: number; speed?: number }
+  | { kind: 'stop-watching' }
+  // From the browser. With `isArrival`, the element has only just come to this place.
+  | { kind: 'visible'; isVisible: boolean; isArrival?: boolean }
+  | { kind: 'focus'; isFocused: boolean }
+  | { kind: 'settings-found'; values: SettingValues; isErased?: boolean }
+  | { kind: 'save-found'; order: Order<G>; id: string; saved: Timeline<G> }
+  | { kind: 'tick' };
+
+export type Post<G extends GameTypes> = (message: Message<G>) => void;
+
+/** What one message did. Each output gets this, and nothing else. */
+export interface Update<G extends GameTypes> {
+  message: Message<G>;
+  time: number;
+  before: Life<G>;
+  life: Life<G>;
+  events: G['event'][];
+  /** The command as the engine took it, if it changed anything. */
+  applied?: Stamped<G>;
+  /** Another game, or another moment of a replay, took the place of what was showing. */
+  loads: boolean;
+  begins: boolean;
+  ends: boolean;
+}
+
+export function problemOf<G extends GameTypes>(life: Life<G>): GameError | undefined {
+  return life.setupProblem ?? life.order.problem;
+}
+
+export function stageOf<G extends GameTypes>(life: Life<G>): Stage {
+  if (problemOf(life)) return 'error';
+  if (life.session.playback) return 'watching';
+  if (life.countdown) return 'countdown';
+  const status = statusOf(life.session);
+  return status === 'won' || status === 'lost' ? 'ended' : status;
+}
+
+/** Whether the game is in view, and keys and pads go to it. */
+export function hasKeys<G extends GameTypes>({ isVisible, isFocused, setup }: Life<G>): boolean {
+  return isVisible && (isFocused || setup.keys === 'page');
+}
+
+export function shows({ setup }: { setup: Setup }, group: ControlGroup): boolean {
+  return setup.controls.includes(group);
+}

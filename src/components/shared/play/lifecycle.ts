@@ -1,0 +1,241 @@
+// The one writer of an element: a pure reducer of its life.
+import { attempt, GameError } from '../../../engine/errors.js';
+import type { Timed } from '../../../engine/pipeline.js';
+import type { GameTypes } from '../../../engine/rules.js';
+import { openSession, statusOf, wakeTime } from '../../../engine/session.js';
+import { getReady, prepare, restore, seek, showReplay, start, stopWatching, watch } from './dealing.js';
+import { hasKeys, problemOf, shows, stageOf, type Life, type Message, type Update } from './life.js';
+import { isSameOrder, readOrder, type Attributes } from './order.js';
+import { NO_SETTINGS, type Settings } from './settings.js';
+import { readSetup, type Setup } from './setup.js';
+import { needsPlayer, tell, type GameLogic, type Turn } from './turn.js';
+
+const COUNTDOWN_FROM = 3;
+const COUNTDOWN_STEP_MS = 500;
+
+export function firstLife<G extends GameTypes>(game: GameLogic<G>, dice: number): Life<G> {
+  return {
+    setup: readSetup({}),
+    order: { options: {} },
+    settings: NO_SETTINGS,
+    session: openSession({ state: game.rules.create(), phase: 'ready' }),
+    ticket: { id: '', isAsked: false },
+    isVisible: false,
+    isFocused: false,
+    dice,
+  };
+}
+
+/** A newly set attribute overrules what the player had switched. */
+function takeSetup<G extends GameTypes>(turn: Turn<G>, setup: Setup): void {
+  const { life } = turn;
+  const previous = life.setup;
+  life.setup = setup;
+  if (setup.autoplay !== previous.autoplay) tell(turn, { kind: 'robot', on: setup.autoplay });
+  const changed = { ...life.settings.changed };
+  for (const name of ['sound', 'music'] as const) if (setup[name] !== previous[name]) delete changed[name];
+  life.settings = { ...life.settings, changed };
+}
+
+function takeAttributes<G extends GameTypes>(turn: Turn<G>, attributes: Attributes): void {
+  const { game, life } = turn;
+  const previous = life.setup;
+  const hadProblem = problemOf(life) !== undefined;
+  const isNewOrder = !life.attributes || !isSameOrder(game.optionNames, life.attributes, attributes);
+  life.attributes = attributes;
+
+  const setup = attempt(() => {
+    game.checkAttributes?.(attributes);
+    return readSetup(attributes);
+  });
+  life.setupProblem = setup instanceof GameError ? setup : undefined;
+  if (!(setup instanceof GameError)) takeSetup(turn, setup);
+  if (isNewOrder) {
+    life.order = readOrder(game.rules, game.optionNames, attributes);
+    prepare(turn);
+  }
+
+  const isFresh = isNewOrder || hadProblem;
+  const isSwitchedOn = (name: 'autostart' | 'autoplay'): boolean =>
+    life.setup[name] && (isFresh || !previous[name]);
+  const startsItself =
+    isSwitchedOn('autostart') || isSwitchedOn('autoplay') || (isFresh && life.order.replay);
+  if (startsItself && !problemOf(life) && life.session.phase === 'ready') start(turn, false);
+}
+
+/** The ready screen shows a choice at once. After a game, it is for the next. */
+function takeSettings<G extends GameTypes>(turn: Turn<G>, settings: Settings): void {
+  const { game, life } = turn;
+  const chosen = (): string => JSON.stringify(game.chosenOptions(life.settings, life.order.options));
+  const chosenBefore = chosen();
+  life.settings = settings;
+  if (chosen() !== chosenBefore && life.session.phase === 'ready' && !life.countdown) prepare(turn);
+}
+
+function pause<G extends GameTypes>(turn: Turn<G>): void {
+  const { life } = turn;
+  life.countdown = undefined;
+  if (life.waitsFor === 'view') life.waitsFor = undefined;
+  tell(turn, { kind: 'pause' });
+}
+
+function showCount<G extends GameTypes>({ life, time }: Turn<G>, count: number): void {
+  life.countdown = { count, until: time + COUNTDOWN_STEP_MS };
+}
+
+function passTime<G extends GameTypes>(turn: Turn<G>): void {
+  const { countdown, session } = turn.life;
+  if (!countdown) return tell(turn, { kind: 'tick' });
+  if (turn.time < countdown.until) return;
+  if (countdown.count > 1) showCount(turn, countdown.count - 1);
+  else if (session.phase === 'ready') start(turn, true);
+  else tell(turn, { kind: 'resume' });
+}
+
+function pressStart<G extends GameTypes>(turn: Turn<G>): void {
+  const { game, life } = turn;
+  getReady(turn);
+  if (!life.order.replay && game.opensWithCountdown?.(life.session.state)) showCount(turn, COUNTDOWN_FROM);
+  else start(turn, true);
+}
+
+/** Pauses or resumes, as the built-in button and key do. */
+function toggle<G extends GameTypes>(turn: Turn<G>, mayStart: boolean): void {
+  const { session, countdown } = turn.life;
+  const { playback, state, speed } = session;
+  const status = statusOf(session);
+  if (status === 'playing' || countdown) {
+    pause(turn);
+  } else if (playback && state.elapsed >= playback.timeline.end.elapsed) {
+    if (mayStart) showReplay(turn, playback.timeline, speed);
+  } else if (status === 'paused') {
+    if (needsPlayer(turn)) showCount(turn, COUNTDOWN_FROM);
+    else tell(turn, { kind: 'resume' });
+  } else if (mayStart && shows(turn.life, 'play')) {
+    pressStart(turn);
+  }
+}
+
+function takeVisibility<G extends GameTypes>(turn: Turn<G>, isVisible: boolean, isArrival?: boolean): void {
+  const { game, life } = turn;
+  const isLeaving = life.isVisible && !isVisible;
+  life.isVisible = isVisible;
+  if (isLeaving) life.countdown = undefined;
+  // An element that arrives out of view was never seen here, so there is no player to pause for.
+  if (isLeaving && !isArrival && game.isRealTime && stageOf(life) === 'playing' && !life.waitsFor) {
+    pause(turn);
+    if (!needsPlayer(turn)) life.waitsFor = 'view';
+  } else if (isVisible && life.waitsFor === 'view') {
+    life.waitsFor = undefined;
+    tell(turn, { kind: 'resume' });
+  }
+}
+
+function takeFocus<G extends GameTypes>(turn: Turn<G>, isFocused: boolean): void {
+  const { game, life } = turn;
+  const { setup, session } = life;
+  const needsFocus = game.isRealTime && setup.keys === 'focus' && setup.controls.length > 0;
+  if (life.isFocused && !isFocused && needsFocus && !session.isRobotOn && !session.playback) pause(turn);
+  life.isFocused = isFocused;
+}
+
+/** What can only be done to a game that has no problem. */
+function play<G extends GameTypes>(turn: Turn<G>, message: Message<G>): void {
+  const { life } = turn;
+  switch (message.kind) {
+    case 'start':
+      return start(turn, true);
+    case 'reset':
+      return prepare(turn);
+    case 'press-start':
+      return pressStart(turn);
+    case 'toggle':
+      return toggle(turn, message.mayStart);
+    case 'command':
+      if (life.waitsFor === 'keys') life.waitsFor = undefined;
+      return tell(turn, message);
+    case 'resume':
+      return tell(turn, { kind: 'resume' });
+    case 'robot':
+      return tell(turn, message);
+    case 'invitation':
+      life.dialog = undefined;
+      return prepare(turn, message.state);
+    case 'watch':
+      life.dialog = undefined;
+      return watch(turn, message.timeline);
+    case 'seek':
+      return seek(turn, message.to, message.speed);
+    case 'stop-watching':
+      return stopWatching(turn);
+    case 'save-found':
+      if (message.order === life.order) restore(turn, message.id, message.saved);
+  }
+}
+
+function handle<G extends GameTypes>(turn: Turn<G>, message: Message<G>): void {
+  const { life } = turn;
+  const { stored, changed } = life.settings;
+  switch (message.kind) {
+    case 'attributes':
+      return takeAttributes(turn, message.attributes);
+    case 'settings':
+      return takeSettings(turn, { stored, changed: { ...changed, ...message.values } });
+    case 'settings-found':
+      return takeSettings(turn, { stored: message.values, changed: message.isErased ? {} : changed });
+    case 'visible':
+      return takeVisibility(turn, message.isVisible, message.isArrival);
+    case 'focus':
+      return takeFocus(turn, message.isFocused);
+    case 'dialog':
+      life.dialog = message.dialog;
+      return message.dialog && pause(turn);
+    case 'pause':
+      return pause(turn);
+    case 'tick':
+      return passTime(turn);
+    default:
+      if (!problemOf(life)) play(turn, message);
+  }
+}
+
+/** What follows from the rest, after every message. */
+function settle<G extends GameTypes>(turn: Turn<G>): void {
+  const { life } = turn;
+  const status = statusOf(life.session);
+  const hasProblem = problemOf(life) !== undefined;
+  if (hasProblem || !life.isVisible || (status !== 'ready' && status !== 'paused'))
+    life.countdown = undefined;
+  if (status === 'playing' || life.countdown) life.dialog = undefined;
+  if (life.waitsFor === 'keys' ? hasKeys(life) || life.session.isRobotOn : status !== 'paused')
+    life.waitsFor = undefined;
+  const held = !life.isVisible || life.waitsFor === 'keys' || hasProblem;
+  if (held !== life.session.held) tell(turn, { kind: 'hold', held });
+}
+
+export function reduceLife<G extends GameTypes>(
+  game: GameLogic<G>,
+  before: Life<G>,
+  { message, time }: Timed<Message<G>>,
+  date: number,
+): Update<G> {
+  const turn: Turn<G> = {
+    game,
+    time,
+    date,
+    life: { ...before },
+    events: [],
+    loads: false,
+    begins: false,
+    ends: false,
+  };
+  handle(turn, message);
+  settle(turn);
+  const { life, events, applied, loads, begins, ends } = turn;
+  return { message, time, before, life, events, applied, loads, begins, ends };
+}
+
+/** The wall time at which something next happens by itself, or Infinity. */
+export function nextWake<G extends GameTypes>(game: GameLogic<G>, life: Life<G>): number {
+  return life.countdown?.until ?? wakeTime(game.rules, life.session);
+}

@@ -1,0 +1,40 @@
+// How a game's results are named, listed and shared.
+import type { GameTypes } from '../../../engine/rules.js';
+import type { Wording } from '../i18n/wording.js';
+
+export type Figures = Record<string, number>;
+
+export interface Result {
+  /** The list that the game belongs in, such as `modern/sprint`. */
+  board: string;
+  /** Lower is better. Null can't be ranked. */
+  rank: number | null;
+  figures: Figures;
+}
+
+export interface Scorekeeper<G extends GameTypes> {
+  resultOf(state: G['state']): Result;
+  /** The heading over a finished game. */
+  outcome(wording: Wording, state: G['state']): string;
+  boardName(wording: Wording, board: string): string;
+  /** The figure that ranks a game, and then the lesser ones. */
+  describe(wording: Wording, board: string, figures: Figures): string[];
+  /** Whether winning the daily game on days in a row is counted. */
+  keepsStreak: boolean;
+  /** What a friend needs: options for a link, or text for the element to load. */
+  invitation(state: G['state'], replay: string | null): { link: Record<string, string>; text: string };
+  /** The options in such text, if it holds any. */
+  readInvitation?(text: string): G['options'] | undefined;
+}
+
+export function figuresOf<G extends GameTypes>(
+  scorekeeper: Scorekeeper<G>,
+  wording: Wording,
+  state: G['state'],
+): string[] {
+  const { board, figures } = scorekeeper.resultOf(state);
+  return [
+    ...scorekeeper.describe(wording, board, figures),
+    ...(state.assisted ? [wording.t('assisted')] : []),
+  ];
+}

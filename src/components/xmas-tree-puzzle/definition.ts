@@ -1,0 +1,39 @@
+import { createTreeRules } from '../../engine/tree/rules.js';
+import type { TreeGame } from '../../engine/tree/types.js';
+import type { GameDefinition } from '../shared/game-definition.js';
+import { TreeBoard } from './board.js';
+import { chosenOptions } from './choices.js';
+import { treeEnglish } from './english.js';
+import { CAROLS, effectOf } from './music.js';
+import { scorekeeper } from './scorekeeper.js';
+import { speechOf } from './speech.js';
+
+const MOST_TILES = 2600;
+
+export const definition: GameDefinition<TreeGame> = {
+  rules: createTreeRules(MOST_TILES),
+  optionNames: ['seed', 'rows', 'shape', 'wrap', 'difficulty', 'puzzle'],
+  propertyNames: [],
+  chosenOptions,
+  isRealTime: false,
+  isMilestone: ({ applied }) => applied !== undefined,
+  scorekeeper,
+  english: treeEnglish,
+  title: 'treeTitle',
+  speechOf,
+  music: CAROLS,
+  effectOf,
+  padActions: {
+    left: 'left',
+    right: 'right',
+    up: 'up',
+    down: 'down',
+    a: 'cw',
+    b: 'ccw',
+    x: 'lock',
+    y: 'hint',
+    shoulder: 'undo',
+  },
+  drawnFrom: ({ turns, past, hint }) => [turns, past, hint],
+  createBoard: (ports) => new TreeBoard(ports),
+};

@@ -1,0 +1,45 @@
+// What can be said of a board, for its picture and for its words alike.
+import { circuitOf } from '../../engine/tree/circuit.js';
+import {
+  countArms,
+  DIRECTIONS,
+  hasArm,
+  opposite,
+  STEP_X,
+  STEP_Y,
+  type Grid,
+} from '../../engine/tree/grid.js';
+import { shapeOutline, SHAPES, type ShapeName } from '../../engine/tree/shapes.js';
+import type { TreeState } from '../../engine/tree/types.js';
+
+/** The named shape that a board has, however it was given. */
+export function shapeOf(grid: Grid): ShapeName | undefined {
+  if (grid.wrap || grid.height < 3 || grid.height > 51) return undefined;
+  return SHAPES.find((shape) => {
+    const { width, filled } = shapeOutline(shape, grid.height);
+    return width === grid.width && Array.from(filled).every((value, place) => !value === !grid.filled[place]);
+  });
+}
+
+export function isFir(shape?: ShapeName): shape is 'tree' | 'fir' {
+  return shape === 'tree' || shape === 'fir';
+}
+
+/** The sides of a tile that have a wall. */
+export function wallsOf({ walls, width, height, wrap }: Grid, tile: number): number {
+  if (!walls) return 0;
+  const [x, y] = [tile % width, Math.floor(tile / width)];
+  return DIRECTIONS.reduce((sides, side) => {
+    const [nextX, nextY] = [x + STEP_X[side], y + STEP_Y[side]];
+    const isOnBoard = wrap || (nextX >= 0 && nextY >= 0 && nextX < width && nextY < height);
+    const beyond = walls[((nextY + height) % height) * width + ((nextX + width) % width)];
+    return isOnBoard && hasArm(beyond, opposite(side)) ? sides | (1 << side) : sides;
+  }, walls[tile]);
+}
+
+export function countBulbs(state: TreeState): { lit: number; total: number } {
+  const { grid, start } = state;
+  const count = (tiles: readonly number[]): number =>
+    tiles.reduce((sum, tile) => sum + Number(tile !== grid.source && countArms(start[tile]) === 1), 0);
+  return { lit: count(circuitOf(state).power.order), total: count(grid.tiles) };
+}

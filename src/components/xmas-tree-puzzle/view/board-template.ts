@@ -1,0 +1,105 @@
+// The picture and the tiles, as they are before the painter lights and turns them.
+import { html, nothing, svg, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import { keyed } from 'lit/directives/keyed.js';
+import { statusOf } from '../../../engine/session.js';
+import { countArms, DIRECTIONS, hasArm, placeOf, spread } from '../../../engine/tree/grid.js';
+import type { TreeGame, TreeState } from '../../../engine/tree/types.js';
+import type { Scene } from '../../shared/ui/scene.js';
+import { wallsOf } from '../facts.js';
+import { STAR } from './backdrop.js';
+import type { Look } from './look.js';
+import { shownState, stagingOf } from './staging.js';
+import { tileArt } from './tile-art.js';
+
+const BULB_COLOURS = 5;
+const WALL_CLASSES = ['wall-right', 'wall-up', 'wall-left', 'wall-down'];
+
+/** A decoy is the wiring that grows in the opening. It is only a picture, and never the answer. */
+function renderRows({ grid, start }: TreeState, isDecoy: boolean = false): unknown[] {
+  const { distance, order } = spread(grid, grid.source, start);
+  const farthest = distance[order[order.length - 1]] || 1;
+  const rows = Array.from({ length: grid.height }, (): TemplateResult[] => []);
+  for (const tile of grid.tiles) {
+    const { x, y } = placeOf(grid, tile);
+    const walls = wallsOf(grid, tile);
+    const isSource = tile === grid.source;
+    const classes = [
+      isSource
+        ? 'source'
+        : countArms(start[tile]) === 1 && `bulb c${1 + ((x * 2 + y * 3 + (x >> 2)) % BULB_COLOURS)}`,
+      (x + y) % 2 && 'odd',
+      isDecoy && 'lit',
+      ...DIRECTIONS.map((side) => hasArm(walls, side) && WALL_CLASSES[side]),
+    ];
+    rows[y].push(
+      html`<div
+        class="tile ${classes.filter(Boolean).join(' ')}"
+        part="tile"
+        role=${isDecoy ? nothing : 'gridcell'}
+        tabindex="-1"
+        aria-rowindex=${isDecoy ? nothing : y + 1}
+        aria-colindex=${isDecoy ? nothing : x + 1}
+        .style=${`grid-column:${x + 1};--_along:${distance[tile] / farthest}`}
+      >
+        <svg viewBox="-20 -20 40 40" aria-hidden="true">${tileArt(start[tile], isSource)}</svg>
+      </div>`,
+    );
+  }
+  return rows.map((cells, y) =>
+    cells.length
+      ? html`<div class="row" role=${isDecoy ? nothing : 'row'} .style=${`grid-row:${y + 1}`}>${cells}</div>`
+      : nothing,
+  );
+}
+
+export function renderBoard(
+  { life: { session }, title }: Scene<TreeGame>,
+  { opening }: Look,
+  pointer: EventListenerObject,
+  overlay: unknown,
+): TemplateResult {
+  const { state, playback } = session;
+  const { width, height, wrap } = state.grid;
+  const status = statusOf(session);
+  const staging = stagingOf(state);
+  const shown = shownState(session);
+  const isHidden = status === 'paused' && !playback;
+  const isLit = status === 'ready' || (!state.looseArms && state.status !== 'playing');
+  const starAt = `translate(${width / 2} ${-staging.starRise}) scale(${staging.starRadius})`;
+  return html`<div class="stage">
+    <div
+      class="scroller"
+      @pointerdown=${pointer}
+      @pointermove=${pointer}
+      @pointerup=${pointer}
+      @pointercancel=${pointer}
+      @pointerleave=${pointer}
+      @click=${pointer}
+      @contextmenu=${pointer}
+    >
+      <div
+        class="board ${opening ?? ''} ${isLit ? 'shining' : ''} ${wrap ? 'wrapping' : ''} ${staging.isLively ? 'lively' : ''} ${status === 'won' ? 'celebrating' : ''}"
+        part="board"
+        .style=${`--_columns:${width};--_rows:${height};--_top:${staging.top};--_bottom:${staging.bottom};--_star-rise:${staging.starRise};--_star-radius:${staging.starRadius}`}
+      >
+        <svg class="scenery" viewBox="0 0 ${width} ${height}" aria-hidden="true">
+          ${guard([staging], () => svg`${staging.art}<g transform=${starAt}>${STAR}</g>`)}
+        </svg>
+        <div class="blaze"></div>
+        <div
+          class="tiles ${isHidden ? 'hidden' : ''}"
+          role="grid"
+          aria-label=${title}
+          aria-rowcount=${height}
+          aria-colcount=${width}
+          ?inert=${isHidden || status === 'ready'}
+        >
+          ${guard([shown.start], () => keyed(shown.start, renderRows(shown)))}
+        </div>
+        ${opening === 'growing' ? html`<div class="tiles decoy" inert>${renderRows(staging.showcase, true)}</div>` : nothing}
+      </div>
+    </div>
+    ${overlay}
+  </div>`;
+}

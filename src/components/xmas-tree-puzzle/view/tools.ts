@@ -1,0 +1,97 @@
+// The figures and buttons around the board.
+import { html, nothing, type TemplateResult } from 'lit';
+import { formatTime } from '../../../browser/clock.js';
+import type { TreeCommand, TreeGame, TreeState } from '../../../engine/tree/types.js';
+import { shows, stageOf, type Post } from '../../shared/play/life.js';
+import { setting } from '../../shared/play/settings.js';
+import type { Scene } from '../../shared/ui/scene.js';
+import { button, figure, iconButton, ICONS } from '../../shared/ui/widgets.js';
+import { countBulbs } from '../facts.js';
+import type { Look } from './look.js';
+
+const ZOOM_STEP = 1.5;
+const TREE_ICONS = {
+  undo: 'M8.5 5L4.5 9l4 4M5 9h9.5a5 5 0 0 1 0 10H10',
+  redo: 'M15.5 5l4 4-4 4M19 9H9.5a5 5 0 0 0 0 10H14',
+  lock: 'M6 11h12v8.5H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3',
+  zoomIn: 'M6 12h12M12 6v12',
+  zoomOut: 'M6 12h12',
+};
+
+export function send(post: Post<TreeGame>, command: TreeCommand): void {
+  post({ kind: 'command', command, source: 'player' });
+}
+
+export function renderFigures(
+  { life, wording: { t, number } }: Scene<TreeGame>,
+  shown: TreeState,
+): TemplateResult {
+  const { lit, total } = countBulbs(shown);
+  return html`<dl class="figures" part="figures">
+    ${setting(life.settings, 'tree.clock', true) ? figure('time', t('time'), formatTime(shown.elapsed)) : nothing}
+    ${figure('moves', t('moves'), number(shown.moves))}
+    ${figure('bulbs', t('bulbs'), `${number(lit)}/${number(total)}`)}
+  </dl>`;
+}
+
+export function renderTools(
+  { life, wording: { t } }: Scene<TreeGame>,
+  { locksOnTap, reversesTap }: Look,
+  post: Post<TreeGame>,
+  change: (look: Partial<Look>) => void,
+): unknown {
+  const { past, future } = life.session.state;
+  return [
+    shows(life, 'play')
+      ? [
+          iconButton('undo', t('undo'), TREE_ICONS.undo, () => send(post, { type: 'undo' }), {
+            disabled: !past,
+          }),
+          iconButton('redo', t('redo'), TREE_ICONS.redo, () => send(post, { type: 'redo' }), {
+            disabled: !future,
+          }),
+        ]
+      : nothing,
+    shows(life, 'touch')
+      ? [
+          iconButton('reverse', t('reverseMode'), ICONS.ccw, () => change({ reversesTap: !reversesTap }), {
+            pressed: reversesTap,
+          }),
+          iconButton('lock', t('lockMode'), TREE_ICONS.lock, () => change({ locksOnTap: !locksOnTap }), {
+            pressed: locksOnTap,
+          }),
+        ]
+      : nothing,
+    shows(life, 'hint')
+      ? iconButton('hint', t('hint'), ICONS.hint, () => send(post, { type: 'hint' }))
+      : nothing,
+  ];
+}
+
+export function renderPauseActions({ life, wording: { t } }: Scene<TreeGame>, post: Post<TreeGame>): unknown {
+  const resumeWith = (command: TreeCommand) => (): void => {
+    post({ kind: 'toggle', mayStart: false });
+    send(post, command);
+  };
+  return [
+    shows(life, 'play')
+      ? [
+          button('restart', t('restart'), resumeWith({ type: 'restart' })),
+          button('new', t('newGame'), () => post({ kind: 'reset' })),
+        ]
+      : nothing,
+    shows(life, 'solve') ? button('solve', t('solve'), resumeWith({ type: 'solve' })) : nothing,
+  ];
+}
+
+export function renderZoom(
+  { life, wording: { t } }: Scene<TreeGame>,
+  { canZoom, isZoomed }: Look,
+  zoomBy: (factor: number) => void,
+): unknown {
+  if (!canZoom || stageOf(life) !== 'playing' || !shows(life, 'touch')) return nothing;
+  return html`<div class="zoom">
+    ${iconButton('zoom-in', t('zoomIn'), TREE_ICONS.zoomIn, () => zoomBy(ZOOM_STEP))}
+    ${iconButton('zoom-out', t('zoomOut'), TREE_ICONS.zoomOut, () => zoomBy(1 / ZOOM_STEP), { disabled: !isZoomed })}
+  </div>`;
+}
