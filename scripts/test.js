@@ -19,6 +19,7 @@ const SUITES = {
   lint: { command: 'npm run -s lint && npx tsc && npx tsc -p src/engine', onSource: true },
   unit: { command: nodeTests('test/unit', ON_SOURCE), onSource: true },
   engine: { command: nodeTests('test/unit/engine', ON_SOURCE), onSource: true, partOf: 'unit' },
+  shell: { command: nodeTests('test/unit/shell', ON_SOURCE), onSource: true, partOf: 'unit' },
   build: { command: nodeTests('test/built') },
   elements: { command: 'npx web-test-runner' },
   pages: { command: nodeTests('test/pages') },

@@ -1,0 +1,125 @@
+// Each part of the shell alone, given only the values and functions that it uses.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { TestScheduler } from 'rxjs/testing';
+import { isOn } from '#lib/components/shared/audio/switches.js';
+import { during } from '#lib/components/shared/connection.js';
+import { Wording } from '#lib/components/shared/i18n/wording.js';
+import { usePad } from '#lib/components/shared/input/pad.js';
+import { domEvents } from '#lib/components/shared/play/dom-events.js';
+import { isSameOrder, readOrder } from '#lib/components/shared/play/order.js';
+import { run } from '#lib/components/shared/play/runner.js';
+import { readSetup } from '#lib/components/shared/play/setup.js';
+import { narrate } from '#lib/components/shared/ui/narrator.js';
+import { Notices } from '#lib/components/shared/ui/notices.js';
+import { looksAlike } from '#lib/components/shared/ui/scene.js';
+import { steerFocus } from '#lib/components/shared/ui/steering.js';
+import { command, drive, GAMES } from '../../support/life.js';
+
+const { tetris } = GAMES;
+const help = { kind: 'dialog', dialog: { name: 'help' } };
+const recorder = (calls, ...names) =>
+  Object.fromEntries(
+    names.map((name) => [name, (value) => void calls.push(value?.kind ?? value?.action ?? name)]),
+  );
+
+test('attributes are read as typed, and a new array of the same rows is no new order', () => {
+  const setup = readSetup({
+    theme: ' “Retro” ',
+    storage: 'OFF',
+    shareUrl: 'e.html',
+    baseUrl: 'https://example.com/a/',
+  });
+  assert.deepEqual(
+    [setup.theme, setup.storage, setup.shareUrl],
+    ['retro', null, 'https://example.com/a/e.html'],
+  );
+  assert.ok(isSameOrder(['field', 'seed'], { field: ['#'], seed: ' ' }, { field: ['#'], label: 'New' }));
+  assert.ok(!isSameOrder(['field'], {}, { replay: 'x' }));
+  assert.equal(readOrder(tetris.rules, [], { replay: 'x' }).problem.code, 'bad-replay');
+});
+
+test('the host hears each start, change, end and error once', () => {
+  const heard = [];
+  const publish = domEvents({ dispatchEvent: ({ type }) => heard.push(type.slice(5)) }, tetris.rules);
+  const game = drive('tetris', { mode: 'zen' }, publish);
+  game.post('start');
+  game.wait(3000);
+  game.post(command('quit'));
+  game.set({ theme: 'mauve' });
+  game.set({ label: 'Still wrong' });
+  assert.equal(heard.join(' '), 'change start change change end error');
+});
+
+test('the narrator speaks of the count, the piece, the pause and the end', () => {
+  const notices = new Notices();
+  const said = new Set();
+  notices.latest.subscribe(({ announcement }) => announcement && said.add(announcement));
+  const game = drive('tetris', { mode: 'sprint', queue: 'T' }, (update) =>
+    narrate(tetris, notices, update, new Wording('en', tetris.english)),
+  );
+  game.post('press-start');
+  game.wait(1500);
+  game.post('pause');
+  game.post(command('quit'));
+  assert.deepEqual([...said], ['3', '2', '1', 'T piece.', 'Paused', 'Game over 0 points · 0 lines · 00:00']);
+});
+
+test('the focus follows the built-in controls and dialogs, and never the host’s calls', () => {
+  const calls = [];
+  const focus = recorder(calls, 'take', 'enterDialog', 'leaveDialog');
+  const game = drive('tetris', {}, (update) => steerFocus(focus, update));
+  for (const message of ['start', 'pause', 'resume', 'press-start', help, { kind: 'dialog' }, 'toggle'])
+    game.post(message);
+  assert.deepEqual(calls, ['take', 'enterDialog', 'leaveDialog', 'take']);
+});
+
+test('a pad plays a running game, and otherwise moves between buttons', () => {
+  const calls = [];
+  const ports = {
+    actions: tetris.padActions,
+    ...recorder(calls, 'post', 'press'),
+    focus: recorder(calls, 'move', 'pressFocused'),
+  };
+  const game = drive('tetris');
+  const tap = (...buttons) => buttons.forEach((button) => usePad(ports, game.life, { button, down: true }));
+  tap('left', 'a');
+  game.post('start');
+  tap('left', 'a', 'start');
+  assert.deepEqual(calls, ['move', 'pressFocused', 'toggle', 'left', 'cw', 'toggle']);
+});
+
+test('a sideways move needs no template, and a lock does', () => {
+  const game = drive('tetris');
+  game.post('start');
+  const isAlike = ({ before, life }) => looksAlike(tetris.drawnFrom)(before, life);
+  assert.deepEqual(
+    [isAlike(game.post(command('left'))), isAlike(game.post(command('hard-drop')))],
+    [true, false],
+  );
+});
+
+test('sound is as the player or the host last said', () => {
+  const game = drive('tree', { sound: true });
+  assert.equal(isOn(game.post({ kind: 'settings', values: { sound: false } }).life, 'sound'), false);
+  game.set({ sound: undefined });
+  assert.equal(isOn(game.set({ sound: true }).life, 'sound'), true);
+});
+
+test('the runner has the new life before any output, and queues what an output posts', () => {
+  const { post, updates, life } = run(tetris);
+  const heard = [];
+  updates.subscribe(({ message }) => message.kind === 'attributes' && post({ kind: 'reset' }));
+  updates.subscribe((update) => heard.push([update.message.kind, update.life === life()]));
+  post({ kind: 'attributes', attributes: {} });
+  assert.deepEqual(heard, [
+    ['attributes', true],
+    ['reset', true],
+  ]);
+});
+
+test('what listens during a connection stops with it, and starts afresh', () => {
+  new TestScheduler(assert.deepEqual).run(({ hot, cold, expectObservable }) => {
+    expectObservable(during(hot('t--f--t', { t: true, f: false }), () => cold('-a--b'))).toBe('-a-----a--b');
+  });
+});
