@@ -3,6 +3,7 @@ import { configs as lit } from 'eslint-plugin-lit';
 import { configs as wc } from 'eslint-plugin-wc';
 import globals from 'globals';
 import ts from 'typescript-eslint';
+import { noCycle } from './scripts/lint/no-cycle.js';
 
 const TREE = ['**/tree/**', '**/xmas-tree-puzzle/**'];
 const TETRIS = ['**/tetris/**', '**/tetris-board/**'];
@@ -39,9 +40,11 @@ export default ts.config(
   {
     files: ['src/**/*.ts', 'demo/**/*.ts'],
     extends: [ts.configs.recommendedTypeChecked, lit['flat/recommended'], wc['flat/recommended']],
+    plugins: { local: { rules: { 'no-cycle': noCycle } } },
     languageOptions: { parserOptions: { projectService: true } },
     settings: { wc: { elementBaseClasses: ['LitElement', 'GameElement'] } },
     rules: {
+      'local/no-cycle': 'error',
       '@typescript-eslint/no-empty-object-type': ['error', { allowInterfaces: 'with-single-extends' }],
       '@typescript-eslint/explicit-module-boundary-types': ['error', { allowTypedFunctionExpressions: true }],
     },
