@@ -22,7 +22,7 @@ export function createManifest() {
   const declarations = manifest.modules.flatMap((module) => module.declarations);
   const base = declarations.find(({ name }) => name === 'GameElement');
   for (const element of declarations.filter(({ tagName }) => tagName)) {
-    element.members = element.members.filter(({ description }) => description);
+    element.members = element.members.filter(({ name, description }) => description && !name.startsWith('#'));
     // The analyzer passes members and events down from a base class, but not these.
     for (const list of ['slots', 'cssParts', 'cssProperties']) {
       const own = (element[list] ?? []).filter(({ inheritedFrom }) => !inheritedFrom);
