@@ -6,11 +6,20 @@ function mix(value: number): number {
   return (value ^ (value >>> 15)) >>> 0;
 }
 
-/** 32-bit FNV-1a. Each step is reversible, so one changed character always changes the result. */
-export function hashText(text: string): number {
+/**
+ * 32-bit FNV-1a, of all the text that it has been given so far. Each step is reversible, so one changed character
+ * always changes the result.
+ */
+export function hasher(): (more: string) => number {
   let hash = 0x811c9dc5;
-  for (let i = 0; i < text.length; i++) hash = Math.imul(hash ^ text.charCodeAt(i), 0x01000193);
-  return mix(hash);
+  return (more) => {
+    for (let i = 0; i < more.length; i++) hash = Math.imul(hash ^ more.charCodeAt(i), 0x01000193);
+    return mix(hash);
+  };
+}
+
+export function hashText(text: string): number {
+  return hasher()(text);
 }
 
 /** A whole-number generator. `position` is all of its state, so a pure caller can store it and go on later. */

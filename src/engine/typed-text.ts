@@ -25,6 +25,11 @@ export function readText(name: string, value: unknown, longest: number = LONGEST
   return unwrap(unwrap(text).normalize('NFKC')).replaceAll('×', 'x');
 }
 
+/** A message without the marks that a reply puts before each line. */
+export function unquote(message: string): string {
+  return message.replace(/^[ \t]*>[> \t]*/gm, '');
+}
+
 export function readKeyword<T extends string>(name: string, value: unknown, allowed: readonly T[]): T {
   const word = (readText(name, value).toLowerCase() || allowed[0]) as T;
   if (!allowed.includes(word)) throw optionError(name, value, `use one of ${allowed.join(', ')}`);

@@ -1,6 +1,7 @@
 import { formatTime } from '../../browser/clock.js';
 import { hashText } from '../../engine/random.js';
-import { findId, formatId } from '../../engine/tree/net-id.js';
+import { formatId } from '../../engine/tree/net-id.js';
+import { findPuzzle } from '../../engine/tree/puzzle-text.js';
 import { SHAPES } from '../../engine/tree/shapes.js';
 import type { TreeGame } from '../../engine/tree/types.js';
 import type { MessageKey } from '../shared/i18n/messages.js';
@@ -53,8 +54,5 @@ export const scorekeeper: Scorekeeper<TreeGame> = {
     };
   },
 
-  readInvitation(text) {
-    const puzzle = findId(text);
-    return puzzle ? { puzzle } : undefined;
-  },
+  readInvitation: findPuzzle,
 };

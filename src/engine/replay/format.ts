@@ -1,24 +1,25 @@
 // The text of a replay. docs/formats.md describes it.
 import { GameError } from '../errors.js';
-import { hashText } from '../random.js';
+import { hasher, hashText } from '../random.js';
 import type { GameTypes, Rules, Stamped } from '../rules.js';
-import { readText } from '../typed-text.js';
+import { readText, unquote } from '../typed-text.js';
 import { BitReader, BitWriter, damaged } from './bits.js';
 
 const VERSION = 1;
 const ENVELOPE = /^tinsel(\d+)([a-z]+)0/;
+/** A line can break anywhere, inside the first word too. */
+const OPENING = /[Tt]\s*i\s*n\s*s\s*e\s*l\s*\d[\d\s]{0,9}[a-z][a-z\s]{0,30}0[\da-zA-Z\s]*/;
 const CHECKSUM_LENGTH = 7;
 const LONGEST_HEADER = 40_000;
 const LONGEST_REPLAY = 12_000_000;
-const MOST_WORDS_AFTER = 40;
 export const MOST_COMMANDS = 1_000_000;
 
-function checksum(text: string): string {
-  return hashText(text).toString(36).padStart(CHECKSUM_LENGTH, '0');
+function checksum(hash: number): string {
+  return hash.toString(36).padStart(CHECKSUM_LENGTH, '0');
 }
 
 function isSealed(text: string): boolean {
-  return checksum(text.slice(0, -CHECKSUM_LENGTH)) === text.slice(-CHECKSUM_LENGTH);
+  return checksum(hashText(text.slice(0, -CHECKSUM_LENGTH))) === text.slice(-CHECKSUM_LENGTH);
 }
 
 /** A replay that grows command by command, so that saving a long game costs little. It never changes. */
@@ -60,7 +61,7 @@ export class Recording<G extends GameTypes> {
       totals.number(this.firstHelp.at, 16);
     }
     const body = `tinsel${VERSION}${this.rules.name}0${totals.toString()}${this.header}${this.commands.toString()}`;
-    return body + checksum(body);
+    return body + checksum(hashText(body));
   }
 }
 
@@ -70,10 +71,30 @@ export interface Envelope {
   payloadAt: number;
 }
 
-/** Cleans pasted text, and reads which game it is for. */
+/**
+ * The replay in a message, which mail may have wrapped or quoted, a phone may have given a capital, and a friend
+ * may have added words to. It ends with the word that makes its checksum right.
+ */
+export function findReplay(value: unknown): string | undefined {
+  const message = unquote(readText('replay', typeof value === 'string' ? value : '', LONGEST_REPLAY));
+  const found = OPENING.exec(message)?.[0];
+  if (!found) return undefined;
+  const text = `t${found.slice(1).replace(/\s+/g, '')}`;
+  const hash = hasher();
+  let end = 0;
+  for (const [word] of found.matchAll(/\S+/g)) {
+    const hashed = Math.max(0, end - CHECKSUM_LENGTH);
+    end += word.length;
+    if (end < CHECKSUM_LENGTH) continue;
+    if (checksum(hash(text.slice(hashed, end - CHECKSUM_LENGTH))) === text.slice(end - CHECKSUM_LENGTH, end))
+      return text.slice(0, end);
+  }
+  return text;
+}
+
+/** Finds the replay in pasted text, and reads which game it is for. */
 export function readEnvelope(value: unknown): Envelope {
-  const raw = typeof value === 'string' ? value : '';
-  const text = readText('replay', raw, LONGEST_REPLAY).replace(/\s+/g, '');
+  const text = findReplay(value) ?? '';
   const match = ENVELOPE.exec(text);
   if (!match) throw new GameError('bad-replay', 'This is not a replay. A replay starts with "tinsel".');
   if (+match[1] > VERSION) {
@@ -81,17 +102,6 @@ export function readEnvelope(value: unknown): Envelope {
   }
   if (+match[1] !== VERSION) throw damaged();
   return { game: match[2], text, payloadAt: match[0].length };
-}
-
-/** The replay in a message, which mail may have wrapped and a friend may have added words to. */
-export function findReplay(message: string): string | undefined {
-  const words = /tinsel\d+[a-z]+0[\da-zA-Z\s]*/.exec(message)?.[0].split(/\s+/);
-  if (!words) return undefined;
-  for (let dropped = 0; dropped < Math.min(words.length, MOST_WORDS_AFTER); dropped++) {
-    const text = words.slice(0, words.length - dropped).join('');
-    if (isSealed(text)) return text;
-  }
-  return words.join('');
 }
 
 export interface Replay<G extends GameTypes> {

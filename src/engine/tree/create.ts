@@ -5,6 +5,7 @@ import { generate } from './generator.js';
 import type { Grid } from './grid.js';
 import { formatId, parseId, type Board } from './net-id.js';
 import { readOptions } from './options.js';
+import { findPuzzle } from './puzzle-text.js';
 import { countLooseArms, isSolved } from './step.js';
 import type { ResolvedTreeOptions, TreeOptions, TreeState } from './types.js';
 
@@ -28,22 +29,29 @@ function begin(options: ResolvedTreeOptions, { grid, arms }: Board): TreeState {
   return isSolved(state) ? { ...state, status: 'won' } : state;
 }
 
+function checkTiles(name: 'puzzle' | 'shape', value: unknown, { tiles }: Grid, mostTiles: number): void {
+  if (tiles.length <= mostTiles) return;
+  throw optionError(name, value, `it has ${tiles.length} tiles, and the limit is ${mostTiles}`, 'too-large');
+}
+
+function grow(given: TreeOptions, mostTiles: number): Board & { options: ResolvedTreeOptions } {
+  const { options, grid } = readOptions(given);
+  checkTiles('shape', given.shape, grid, mostTiles);
+  return { options, grid, arms: generate(grid, options.seed, options.difficulty) };
+}
+
+export function readPuzzle(text: unknown, mostTiles: number): Board {
+  const found = findPuzzle(text);
+  const board = found && !found.puzzle ? grow(found, mostTiles) : parseId(found?.puzzle ?? text);
+  checkTiles('puzzle', text, board.grid, mostTiles);
+  return board;
+}
+
 export function create(given: TreeOptions, mostTiles: number): TreeState {
-  const checkTiles = (name: 'puzzle' | 'shape', { tiles }: Grid): void => {
-    if (tiles.length <= mostTiles) return;
-    throw optionError(
-      name,
-      given[name],
-      `it has ${tiles.length} tiles, and the limit is ${mostTiles}`,
-      'too-large',
-    );
-  };
   if (readText('puzzle', given.puzzle)) {
-    const board = parseId(given.puzzle);
-    checkTiles('puzzle', board.grid);
+    const board = readPuzzle(given.puzzle, mostTiles);
     return begin({ seed: '', puzzle: formatId(board.grid, board.arms) }, board);
   }
-  const { options, grid } = readOptions(given);
-  checkTiles('shape', grid);
-  return begin(options, { grid, arms: generate(grid, options.seed, options.difficulty) });
+  const board = grow(given, mostTiles);
+  return begin(board.options, board);
 }

@@ -36,15 +36,6 @@ export function parseId(id: unknown): Board {
   return { grid, arms };
 }
 
-/** The ID in a message. Its size says where it ends, since the words after it can look like hex digits. */
-export function findId(message: string): string | undefined {
-  const match = /(\d{1,3})[x×](\d{1,3})w?[:#]/i.exec(message);
-  if (!match) return undefined;
-  const rest = message.slice(match.index + match[0].length);
-  const tiles = new RegExp(`^(?:[\\svh]*[\\da-f]){0,${+match[1] * +match[2]}}[vh]{0,2}`, 'i');
-  return match[0] + (tiles.exec(rest)?.[0] ?? '');
-}
-
 export function formatId({ width, height, wrap, walls }: Grid, arms: ArrayLike<number>): string {
   let id = `${width}x${height}${wrap ? 'w' : ''}:`;
   for (let place = 0; place < arms.length; place++) {

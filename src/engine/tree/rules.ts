@@ -3,8 +3,8 @@ import { suggest } from './advice.js';
 import { analyse } from './analysis.js';
 import { circuitOf } from './circuit.js';
 import { createCodec } from './codec.js';
-import { create } from './create.js';
-import { formatId, parseId } from './net-id.js';
+import { create, readPuzzle } from './create.js';
+import { formatId } from './net-id.js';
 import { resolve, step } from './step.js';
 import type { TreeCommand, TreeGame, TreeOptions, TreeSnapshot, TreeState } from './types.js';
 
@@ -44,7 +44,7 @@ function snapshot(state: TreeState): TreeSnapshot {
 }
 
 export function solveId(id: string): string[] {
-  const { grid, arms } = parseId(id);
+  const { grid, arms } = readPuzzle(id, Infinity);
   return analyse(grid, arms).solutions.map((solution) => formatId(grid, solution));
 }
 
