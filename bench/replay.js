@@ -1,5 +1,6 @@
 import { verifyReplay } from 'tinsel-arcade/engine';
 import { Timeline } from '#lib/engine/replay/timeline.js';
+import { COSTLY } from '../test/support/costly-replays.js';
 import { record, robotReplay, RULES } from '../test/support/record.js';
 import { median, percentile, report, reportRatio, round, timeOf } from './measure.js';
 
@@ -33,3 +34,16 @@ report(
   'Characters a command',
   `Tetris ${round(long.text.length / long.count)}, tree ${round((puzzle.text.length - header) / puzzle.count)}`,
 );
+
+for (const [name, write] of Object.entries(COSTLY)) {
+  const text = write(1_000_000);
+  let outcome = 'played';
+  const time = timeOf(() => {
+    try {
+      verifyReplay(text);
+    } catch (error) {
+      outcome = error.code;
+    }
+  });
+  report(`A million commands: ${name}`, `${Math.round(time)} ms, ${outcome}`);
+}

@@ -1,5 +1,6 @@
 // The public engine. It shows callers less than the elements use, because what it exports stays for good.
 import { readEnvelope, readReplay, type Envelope } from './replay/format.js';
+import { meteredStep } from './replay/work.js';
 import type { GameTypes, Rules, Stamp, Step } from './rules.js';
 import { tetrisRules } from './tetris/rules.js';
 import type { TetrisCommand, TetrisEvent, TetrisOptions, TetrisSnapshot } from './tetris/types.js';
@@ -55,8 +56,9 @@ export const tetris: Engine<TetrisOptions, TetrisState, TetrisCommand, TetrisEve
 
 function playThrough<G extends GameTypes>(rules: Rules<G>, envelope: Envelope): G['snapshot'] {
   const { start, commands, endTime } = readReplay(rules, envelope);
+  const step = meteredStep(rules);
   let state = start;
-  for (const command of commands) state = rules.step(state, command).state;
+  for (const command of commands) state = step(state, command);
   return rules.snapshot(rules.step(state, { type: 'tick', at: endTime }).state);
 }
 

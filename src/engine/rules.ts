@@ -66,6 +66,8 @@ export interface Rules<G extends GameTypes> {
   dueAt(state: G['state']): number;
   /** What autoplay sends in one beat, and the milliseconds between beats. */
   autoplay: { moves(state: G['state']): G['command'][]; pace(state: G['state']): number };
+  /** What a command cost, in steps of about equal time, for the budget of a replay. */
+  workOf(step: Step<G['state'], G['event']>, command: Stamped<G>): number;
   codec: Codec<G>;
 }
 

@@ -9,6 +9,8 @@ const VERSION = 1;
 const ENVELOPE = /^tinsel(\d+)([a-z]+)0/;
 /** A line can break anywhere, inside the first word too. */
 const OPENING = /[Tt]\s*i\s*n\s*s\s*e\s*l\s*\d[\d\s]{0,9}[a-z][a-z\s]{0,30}0[\da-zA-Z\s]*/;
+/** The longest replay, in lines of 40 characters. */
+const MOST_WORDS = 300_000;
 const CHECKSUM_LENGTH = 7;
 const LONGEST_HEADER = 40_000;
 const LONGEST_REPLAY = 12_000_000;
@@ -82,7 +84,7 @@ export function findReplay(value: unknown): string | undefined {
   const text = `t${found.slice(1).replace(/\s+/g, '')}`;
   const hash = hasher();
   let end = 0;
-  for (const [word] of found.matchAll(/\S+/g)) {
+  for (const word of found.split(/\s+/, MOST_WORDS)) {
     const hashed = Math.max(0, end - CHECKSUM_LENGTH);
     end += word.length;
     if (end < CHECKSUM_LENGTH) continue;

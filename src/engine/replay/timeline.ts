@@ -1,5 +1,6 @@
 import type { GameTypes, Rules, Stamped } from '../rules.js';
 import { readEnvelope, readReplay, Recording } from './format.js';
+import { meteredStep } from './work.js';
 
 const LEAST_CHECKPOINT_GAP = 128;
 const MOST_CHECKPOINTS = 1000;
@@ -22,10 +23,11 @@ export class Timeline<G extends GameTypes> {
     this.text = envelope.text;
     this.commands = [...replay.commands];
     this.gap = Math.max(LEAST_CHECKPOINT_GAP, Math.ceil(this.commands.length / MOST_CHECKPOINTS));
+    const step = meteredStep(rules);
     let state = (this.start = replay.start);
     for (let index = 0; index <= this.commands.length; index++) {
       if (index % this.gap === 0) this.checkpoints.push(state);
-      state = rules.step(state, this.commands[index] ?? { type: 'tick', at: replay.endTime }).state;
+      state = step(state, this.commands[index] ?? { type: 'tick', at: replay.endTime });
     }
     this.end = state;
   }

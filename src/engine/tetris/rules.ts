@@ -79,5 +79,7 @@ export const tetrisRules: Rules<TetrisGame> = {
       state.elapsed + Math.max(SHORTEST_SLEEP_MS, Math.ceil(nextChangeIn(state) / 1000)),
     ),
   autoplay: { moves: nextMoves, pace: paceOf },
+  // The rows that a piece falls by itself leave no event, so its lock stands for them.
+  workOf: ({ events }) => 2 + 30 * events.filter(({ type }) => type === 'lock').length,
   codec,
 };

@@ -1,4 +1,4 @@
-import { commandError, nextSecond, readChoice, TURNS, type Rules } from '../rules.js';
+import { commandError, nextSecond, readChoice, TURNS, type Rules, type Step } from '../rules.js';
 import { suggest } from './advice.js';
 import { analyse } from './analysis.js';
 import { circuitOf } from './circuit.js';
@@ -6,7 +6,7 @@ import { createCodec } from './codec.js';
 import { create, readPuzzle } from './create.js';
 import { formatId } from './net-id.js';
 import { resolve, step } from './step.js';
-import type { TreeCommand, TreeGame, TreeOptions, TreeSnapshot, TreeState } from './types.js';
+import type { TreeCommand, TreeEvent, TreeGame, TreeOptions, TreeSnapshot, TreeState } from './types.js';
 
 const COMMANDS = ['rotate', 'lock', 'undo', 'redo', 'hint', 'restart', 'solve', 'quit', 'tick'] as const;
 /** Autoplay aims to take about this long, within the limits of its pace. */
@@ -43,6 +43,14 @@ function snapshot(state: TreeState): TreeSnapshot {
   };
 }
 
+/** A change copies the board, which is cheap. A restart, and a board with no loose arm, look at every tile. */
+function workOf({ state, events }: Step<TreeState, TreeEvent>, { type }: { type: string }): number {
+  if (state.status !== 'playing') return 1;
+  const places = state.start.length;
+  const looksAtAll = type === 'restart' || (events.length > 0 && !state.looseArms);
+  return 1 + 2 * events.length + places / 400 + (looksAtAll ? places / 4 : 0);
+}
+
 export function solveId(id: string): string[] {
   const { grid, arms } = readPuzzle(id, Infinity);
   return analyse(grid, arms).solutions.map((solution) => formatId(grid, solution));
@@ -64,6 +72,7 @@ export function createTreeRules(mostTiles: number = Infinity): Rules<TreeGame> {
       moves: suggest,
       pace: ({ grid }) => Math.max(60, Math.min(380, Math.round(AUTOPLAY_MS / grid.tiles.length))),
     },
+    workOf,
     codec: createCodec(createWithinLimit),
   };
 }

@@ -5,6 +5,7 @@ import { verifyReplay } from '#lib/engine/index.js';
 import { BitWriter } from '#lib/engine/replay/bits.js';
 import { Recording } from '#lib/engine/replay/format.js';
 import { Timeline } from '#lib/engine/replay/timeline.js';
+import { COSTLY, longRealGame } from '../../support/costly-replays.js';
 import { fixture } from '../../support/fixtures.js';
 import { reseal } from '../../support/fuzz.js';
 import { goldenGames } from '../../support/golden.js';
@@ -142,4 +143,13 @@ test('a replay of over a million commands is refused before any is played', () =
     code: 'too-large',
     message: /1000000/,
   });
+});
+
+test('a replay that is too much work is refused, and a long real game is not', () => {
+  for (const name of ['undoing and redoing a restart', 'restarts that change nothing'])
+    assert.throws(() => verifyReplay(COSTLY[name](14_000)), { code: 'too-large', message: /work/ });
+  assert.throws(() => new Timeline(RULES.tree, COSTLY['restarts that change nothing'](14_000)), {
+    code: 'too-large',
+  });
+  assert.equal(verifyReplay(longRealGame()).status, 'playing');
 });
