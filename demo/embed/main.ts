@@ -7,10 +7,13 @@ import '../languages.js';
 // prettier-ignore
 const ATTRIBUTES = [
   'seed', 'rows', 'shape', 'wrap', 'difficulty', 'puzzle', 'rules', 'mode', 'level', 'field', 'queue',
-  'autostart', 'autoplay', 'replay', 'controls', 'label', 'theme', 'sound', 'music', 'storage', 'id',
+  'autostart', 'autoplay', 'replay', 'controls', 'label', 'theme', 'sound', 'music', 'storage', 'id', 'time-zone',
 ];
 const EVENTS = ['game-start', 'game-change', 'game-end', 'game-error'];
 const main = document.querySelector('main') as HTMLElement;
+const canonical = document.head.appendChild(
+  Object.assign(document.createElement('link'), { rel: 'canonical' }),
+);
 const isFramed = parent !== window;
 
 function tellParent(type: string, detail: unknown): void {
@@ -50,6 +53,11 @@ function show(): void {
   element.keys = isFramed ? 'focus' : 'page';
   document.documentElement.lang = options.get('lang') || navigator.language;
   document.title = options.get('label') || 'Tinsel Arcade';
+  // Cards that differ in their words keep their games apart, and a change of colour loses none.
+  const words = ['label', 'greeting'].flatMap((name) =>
+    options.get(name) ? [[name, options.get(name) ?? '']] : [],
+  );
+  canonical.href = `${element.shareUrl}?${new URLSearchParams(words)}`;
   main.replaceChildren(element);
 }
 

@@ -1,7 +1,7 @@
 // The kiosk's high scores. docs/formats.md describes how they are stored.
 import { is, literal, number, object, picklist, string, type InferOutput } from 'valibot';
 import { calendarDate, formatTime } from '../../src/browser/clock.js';
-import { newId } from '../../src/browser/storage/archive.js';
+import { newId } from '../../src/browser/storage/table.js';
 import { orNothing, PlayerStore } from '../../src/browser/storage/player-store.js';
 import { GameError } from '../../src/engine/errors.js';
 import { GAMES, type Game } from '../games.js';

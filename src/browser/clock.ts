@@ -3,9 +3,20 @@ export function now(): number {
   return Math.floor(performance.now());
 }
 
-/** The visitor's calendar date, as YYYY-MM-DD. */
-export function calendarDate(date: Date = new Date()): string {
-  return new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+/** The calendar date as YYYY-MM-DD, in an IANA zone or else in the visitor's. */
+export function calendarDate(date: number = Date.now(), timeZone?: string): string {
+  if (!timeZone)
+    return new Date(date - new Date(date).getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+  const format = new Intl.DateTimeFormat('en', {
+    timeZone,
+    year: 'numeric',
+    month: '2-digit',
+    day: '2-digit',
+  });
+  const { year, month, day } = Object.fromEntries(
+    format.formatToParts(date).map(({ type, value }) => [type, value]),
+  );
+  return `${year}-${month}-${day}`;
 }
 
 export function randomNumber(): number {

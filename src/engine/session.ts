@@ -33,7 +33,8 @@ export type Loaded<G extends GameTypes> = Pick<Session<G>, 'state' | 'phase'> &
 export interface Command<G extends GameTypes> {
   kind: 'command';
   command: G['command'];
-  source: 'player' | 'robot';
+  /** A `mark` only notes help that was given in an earlier game. */
+  source: 'player' | 'robot' | 'mark';
   assisted?: boolean;
 }
 
@@ -41,7 +42,7 @@ export type Message<G extends GameTypes> =
   | ({ kind: 'load' } & Loaded<G>)
   | { kind: 'pause' | 'resume' | 'tick' }
   | { kind: 'hold'; held: boolean }
-  | { kind: 'robot'; on: boolean }
+  | { kind: 'robot'; on: boolean; byPerson?: boolean }
   | Command<G>;
 
 export interface Progressed<G extends GameTypes> {
@@ -182,7 +183,10 @@ export function reduce<G extends GameTypes>(
       session = anchored({ ...session, held: message.held }, time);
       break;
     case 'robot':
-      session = { ...session, isRobotOn: message.on && !playback };
+      if (playback) break;
+      // Taking the game back from the robot is taking part in it.
+      if (message.byPerson && !message.on && session.isRobotOn) session = { ...session, isAttended: true };
+      session = { ...session, isRobotOn: message.on };
   }
   return { session, events, applied };
 }

@@ -35,6 +35,7 @@ test('without share-url, the whole message can be pasted into a friend’s eleme
   const { puzzle, message } = await winAndShare(
     await site.open('<xmas-tree-puzzle rows="4"></xmas-tree-puzzle>'),
   );
+  assert.match(message, /\nPlay it here: http:.*\/page\.html\n.*press Records.*paste this message/);
   const friend = await site.open('<xmas-tree-puzzle seed="daily"></xmas-tree-puzzle>');
   await friend.press(part('records'));
   await friend.type('>>> textarea', `Try this: ${message}\n\nBest wishes`);

@@ -4,34 +4,11 @@ import { test } from 'node:test';
 import { until } from '../../scripts/lib/wait.js';
 import { fixture } from '../support/fixtures.js';
 import { part, scratchFolder, usePages } from '../support/pages.js';
+import { ofKind, stored, untilSaved, untilStatus } from '../support/stored.js';
 
 const site = usePages();
 const TETRIS = '<tetris-board seed="saved"></tetris-board>';
 
-/** Puts `entries` in the database, and returns all that is in it. */
-function stored(page, entries = {}) {
-  return page.evaluate(async (entries) => {
-    const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
-    const opening = indexedDB.open('tinsel-arcade');
-    opening.onupgradeneeded = () => opening.result.createObjectStore('entries');
-    const database = await done(opening);
-    const table = database.transaction('entries', 'readwrite').objectStore('entries');
-    for (const [key, value] of Object.entries(entries)) table.put(value, key);
-    const [keys, values] = await Promise.all([done(table.getAllKeys()), done(table.getAll())]);
-    database.close();
-    return Object.fromEntries(keys.map((key, index) => [key, values[index]]));
-  }, entries);
-}
-
-const ofKind = async (page, kind) =>
-  Object.entries(await stored(page))
-    .filter(([key]) => key.startsWith(kind))
-    .map(([, value]) => value);
-const untilStatus = (page, status) => until(async () => (await page.snapshot()).status === status);
-const untilSaved = async (page) => {
-  const replay = await page.game((game) => game.getReplay());
-  await until(async () => (await ofKind(page, 'save')).some((save) => save.replay === replay));
-};
 const finish = (page, drops, helped = false) =>
   page.game(
     (game, drops, helped) => {
@@ -235,7 +212,11 @@ test('a version 1 export is merged in whole, exports again, and can be erased', 
   await until(async () => /damaged/.test(await page.text(part('note'))));
   const { entries } = fixture('export-v1.json');
   await importFile(`\ufeff${JSON.stringify(fixture('export-v1.json'), null, 1).replaceAll('\n', '\r\n')}`);
-  await until(async () => (await page.text(part('note'))) === 'Imported.');
+  await until(
+    async () =>
+      (await page.text(part('note'))) ===
+      'Imported. Added: 2 records, 1 saved game, 2 daily wins, and settings.',
+  );
   await page.press(part('export'));
   const exported = await until(() =>
     JSON.parse(readFileSync(`${downloads}/${readdirSync(downloads).find((name) => name.endsWith('.json'))}`)),

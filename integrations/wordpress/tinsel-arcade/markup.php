@@ -6,7 +6,7 @@ namespace TinselArcade;
 defined('ABSPATH') || exit;
 
 const SHARED_ATTRIBUTES = [
-    'seed', 'autostart', 'autoplay', 'replay', 'controls', 'label', 'theme', 'sound', 'music', 'music-src',
+    'seed', 'time-zone', 'autostart', 'autoplay', 'replay', 'controls', 'label', 'theme', 'sound', 'music', 'music-src',
     'storage', 'id', 'lang', 'background', 'text', 'accent',
 ];
 const GAME_ATTRIBUTES = [

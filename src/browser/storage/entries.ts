@@ -10,6 +10,8 @@ import {
   nullable,
   number,
   object,
+  optional,
+  picklist,
   pipe,
   record,
   string,
@@ -32,7 +34,17 @@ const date = pipe(number(), minValue(0), maxValue(LATEST_DATE));
 const SCHEMAS = {
   settings: object({ version, values: record(string(), union([string(), number(), boolean()])) }),
   days: object({ version, days: array(string()) }),
-  save: object({ version, date, replay: string() }),
+  help: object({ version, puzzles: record(string(), picklist(['hint', 'answer'])) }),
+  /** Keys, the latest last. It belongs to this device, and is never exported. */
+  journal: object({ version, played: array(string()), ended: array(string()) }),
+  save: object({
+    version,
+    date,
+    replay: string(),
+    /** A place keeps one save of each of these. */
+    standing: optional(picklist(['untouched', 'given-up', 'won'])),
+    isGuest: optional(boolean()),
+  }),
   record: object({
     version,
     date,
@@ -42,6 +54,7 @@ const SCHEMAS = {
     rank: nullable(number()),
     figures: record(string(), number()),
     replay: string(),
+    label: optional(string()),
   }),
 };
 
@@ -53,10 +66,15 @@ export function isEntry<K extends Kind>(kind: K, value: unknown): value is Entry
   return is(SCHEMAS[kind] as GenericSchema, value);
 }
 
-/** A key starts with its kind. */
-export function kindOf(key: string): Kind | undefined {
-  const kind = key.split('/')[0];
-  return Object.hasOwn(SCHEMAS, kind) ? (kind as Kind) : undefined;
+const KEY = /^(?:(settings|days|help)|(save)(?:\/[^/]+){3}|(record)(?:\/[^/]+){3,9})$/;
+
+/** The kind of entry that an export can hold under this key. */
+export function kindOf(key: string): Exclude<Kind, 'journal'> | undefined {
+  return KEY.exec(key)?.slice(1).find(Boolean) as Exclude<Kind, 'journal'> | undefined;
+}
+
+export function looksLikeExport(text: string): boolean {
+  return /^\s*{/.test(text) && text.includes(`"${FORMAT}"`);
 }
 
 export function writeExport(entries: Record<string, unknown>): string {
@@ -67,8 +85,8 @@ export function readExport(text: string): [key: string, value: unknown][] {
   let file: unknown;
   try {
     file = JSON.parse(text.trim());
-  } catch (error) {
-    throw new GameError('bad-data', `The file is damaged, or is not an export. ${(error as Error).message}`);
+  } catch {
+    throw new GameError('bad-data', 'The file is damaged, or is not an export.');
   }
   if (!is(object({ format: literal(FORMAT), version: number(), entries: unknown() }), file)) {
     throw new GameError('bad-data', 'The file is not an export from these games.');

@@ -1,5 +1,6 @@
 import type { IDBPObjectStore } from 'idb';
-import { isEntry, type Keyed, type Kind } from './entries.js';
+import { randomNumber } from '../clock.js';
+import { isEntry, VERSION, type Entry, type Keyed, type Kind } from './entries.js';
 
 export const STORE = 'entries';
 
@@ -16,4 +17,46 @@ export async function list<K extends Kind>(table: Table, kind: K, prefix: string
   return values.flatMap((value, index) =>
     isEntry(kind, value) ? [{ ...value, key: keys[index] as string }] : [],
   );
+}
+
+export async function readEntry<K extends Kind>(
+  table: Table,
+  kind: K,
+  key: string = kind,
+): Promise<Entry<K> | undefined> {
+  const stored: unknown = await table.get(key);
+  return isEntry(kind, stored) ? stored : undefined;
+}
+
+/** Changes one of the entries that stand alone, unless what is there can't be read. */
+export async function amend<K extends Exclude<Kind, 'save' | 'record'>>(
+  table: Table,
+  kind: K,
+  change: (entry?: Entry<K>) => Omit<Entry<K>, 'version'>,
+): Promise<void> {
+  const stored: unknown = await table.get(kind);
+  if (stored === undefined || isEntry(kind, stored))
+    await table.put({ version: VERSION, ...change(stored) }, kind);
+}
+
+export async function keysUnder(table: Table, prefix: string): Promise<string[]> {
+  return (await table.getAllKeys(startingWith(prefix))) as string[];
+}
+
+export function folderOf(key: string): string {
+  return key.slice(0, key.lastIndexOf('/') + 1);
+}
+
+export function idOf(key: string): string {
+  return key.slice(key.lastIndexOf('/') + 1);
+}
+
+/** Copies of one game that have parted keep the first part of their ID. */
+export function stemOf(key: string): string {
+  return idOf(key).split('-')[0];
+}
+
+/** The last part of a key. It sorts by time, and is never the same in two tabs. */
+export function newId(date: number = Date.now(), chance: number = randomNumber()): string {
+  return date.toString(36).padStart(9, '0') + chance.toString(36);
 }

@@ -12,14 +12,16 @@ import { presenceOf } from './input/presence.js';
 import { domEvents, reportError } from './play/dom-events.js';
 import type { Life, Post } from './play/life.js';
 import { run } from './play/runner.js';
+import { placeOf } from './player/place.js';
 import { keepPlayerData } from './player/player-data.js';
 import { Sharing } from './player/sharing.js';
 import { Focus } from './ui/focus.js';
 import { renderFrame, type FrameActions } from './ui/frame.js';
 import { narrate } from './ui/narrator.js';
 import { Notices } from './ui/notices.js';
+import { PressGuard } from './ui/press-guard.js';
 import { looksAlike } from './ui/scene.js';
-import { steerFocus } from './ui/steering.js';
+import { guardScreen, steerFocus } from './ui/steering.js';
 
 export interface Game<G extends GameTypes> {
   life: () => Life<G>;
@@ -43,6 +45,7 @@ export function createGame<G extends GameTypes>(host: ReactiveElement, game: Gam
   const board = game.createBoard({ host, life, post, addInput, wording, notices });
   // After the board, so that the focus is placed once the board has drawn what is to take it.
   const focus = new Focus(host, () => board.focusTarget());
+  const guard = new PressGuard(host);
   const sound = new Sound(game, report);
   const sharing = new Sharing(rules, scorekeeper, player);
 
@@ -64,9 +67,12 @@ export function createGame<G extends GameTypes>(host: ReactiveElement, game: Gam
 
   updates.subscribe((update) => board.show(update));
   updates.subscribe((update) => steerFocus(focus, update));
+  updates.subscribe((update) => guardScreen(guard, update));
   updates.subscribe((update) => narrate(game, notices, update, wording()));
   updates.subscribe((update) => sound.follow(update));
-  const { records, backup } = keepPlayerData(host, game, updates, player);
+  const { records, backup } = keepPlayerData(game, updates, player, ({ order }) =>
+    placeOf(rules.name, host, order.options),
+  );
   // Last, so that whatever the host's listeners look at is already up to date.
   updates.subscribe(domEvents(host, rules));
 
@@ -82,10 +88,9 @@ export function createGame<G extends GameTypes>(host: ReactiveElement, game: Gam
     rename: (name) => records.rename(name),
     exportData: () => backup.exportData(),
     importFile: (file) => backup.importFile(file),
-    erase: () =>
-      records.listing.value.isConfirmingErase
-        ? backup.erase()
-        : records.listing.patch({ isConfirmingErase: true }),
+    importText: (text) => backup.importText(text),
+    useSettings: (values) => backup.useSettings(values),
+    erase: () => backup.erase(),
   };
   const drawings = combineLatest(
     [

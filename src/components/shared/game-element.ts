@@ -42,7 +42,7 @@ export const asNumber: PropertyDeclaration = {
  * @csspart seek - The seek bar.
  * @csspart figure - Each labelled number.
  * @csspart picker - Each row of choices.
- * @csspart button - Every button. Each also has one of `start`, `pause`, `resume`, `restart`, `new`, `hint`, `autoplay`, `sound`, `records`, `settings`, `help`, `close`, `share`, `watch`, `play`, `speed`, `copy`, `save`, `open`, `open-file`, `export`, `import` and `erase`, or a name of its game's own.
+ * @csspart button - Every button. Each also has one of `start`, `pause`, `resume`, `restart`, `new`, `hint`, `autoplay`, `sound`, `records`, `settings`, `help`, `close`, `share`, `watch`, `play`, `speed`, `copy`, `save`, `open`, `open-file`, `export`, `import`, `erase`, `continue`, `use-settings` and `cancel`, or a name of its game's own.
  *
  * @cssprop --tinsel-background - The background, which may be `transparent`. Surfaces and the sky derive from it.
  * @cssprop --tinsel-text - Text and icons.
@@ -56,8 +56,10 @@ export const asNumber: PropertyDeclaration = {
  * @cssprop --tinsel-duration - The base time of animations. 200ms.
  */
 export abstract class GameElement<Command, Snapshot> extends LitElement {
-  /** Any text. `daily` is the visitor's calendar date. Without it, each game is new. */
+  /** Any text. `daily` is the calendar date. Without it, each game is new. */
   @property() seed?: string;
+  /** An IANA zone, such as `Europe/London`, that decides the date for `seed="daily"`. The default is the visitor's. */
+  @property({ attribute: 'time-zone' }) timeZone?: string;
   /** Starts without the button, and without taking the focus. */
   @property(asSwitch) autostart?: boolean;
   /** Starts, and lets the computer play. */
@@ -68,7 +70,7 @@ export abstract class GameElement<Command, Snapshot> extends LitElement {
   @property() controls?: string;
   /** The game's shown and spoken title. */
   @property() label?: string;
-  /** The embed page that shared links open. Without it, Share gives text that the element can open. */
+  /** The embed page that shared links open. Without it, Share gives this page's address and text that the element can open. */
   @property({ attribute: 'share-url' }) shareUrl?: string;
   /** `night` (default), `daylight`, `retro` or `contrast`. */
   @property() theme?: Theme;

@@ -28,6 +28,8 @@ export const scorekeeper: Scorekeeper<TetrisGame> = {
       : [points, cleared, formatTime(elapsed)];
   },
 
+  progress: ({ t }, { score, elapsed }) => `${t('pointCount', { count: score })} · ${formatTime(elapsed)}`,
+
   keepsStreak: false,
 
   invitation: (_state, replay) => ({ link: { replay: replay ?? '' }, text: replay ?? '' }),

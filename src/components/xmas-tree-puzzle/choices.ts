@@ -5,7 +5,7 @@ import { SHAPES } from '../../engine/tree/shapes.js';
 import type { Difficulty, TreeGame, TreeOptions } from '../../engine/tree/types.js';
 import { readText } from '../../engine/typed-text.js';
 import type { Post } from '../shared/play/life.js';
-import type { Attributes } from '../shared/play/order.js';
+import { isFixed, type Attributes } from '../shared/play/order.js';
 import { choice, type Settings } from '../shared/play/settings.js';
 import type { Scene } from '../shared/ui/scene.js';
 import { picker } from '../shared/ui/widgets.js';
@@ -14,7 +14,7 @@ const SIZES = { small: 6, regular: DEFAULT_ROWS, large: 13, huge: 19 };
 
 /** A seed promises everyone the same puzzle, so it leaves the player nothing to choose. */
 export function chosenOptions(settings: Settings, given: Attributes): TreeOptions {
-  if ('seed' in given || 'puzzle' in given) return {};
+  if (isFixed({ options: given })) return {};
   return {
     rows: choice(settings, 'tree.rows', Object.values(SIZES), DEFAULT_ROWS),
     difficulty: choice(settings, 'tree.difficulty', DIFFICULTIES, 'easy'),

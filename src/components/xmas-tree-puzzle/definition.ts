@@ -1,3 +1,5 @@
+import { hashText } from '../../engine/random.js';
+import { formatId } from '../../engine/tree/net-id.js';
 import { createTreeRules } from '../../engine/tree/rules.js';
 import type { TreeGame } from '../../engine/tree/types.js';
 import type { GameDefinition } from '../shared/game-definition.js';
@@ -16,6 +18,8 @@ export const definition: GameDefinition<TreeGame> = {
   propertyNames: [],
   chosenOptions,
   isRealTime: false,
+  puzzleOf: ({ grid, start }) => `tree/${hashText(formatId(grid, start)).toString(36)}`,
+  showsAnswer: ({ type }) => type === 'solve',
   isMilestone: ({ applied }) => applied !== undefined,
   scorekeeper,
   english: treeEnglish,

@@ -74,6 +74,7 @@ export const treeEnglish = {
   hintChoice: 'This puzzle has several solutions. Here is a step towards one.',
   hintWrongLock: 'This tile is locked, but it is the wrong way round.',
   hintAgain: 'Press Hint again to set it.',
+  netSeed: 'It is a random seed of Net, which only Net can open. Ask for its game ID, which has a colon.',
 };
 
 declare module '../shared/i18n/messages.js' {

@@ -21,6 +21,16 @@ export function shapeOf(grid: Grid): ShapeName | undefined {
   });
 }
 
+/** The board in rows of `#` and `.`. */
+export function outlineOf({
+  width,
+  height,
+  filled,
+}: Pick<Grid, 'width' | 'height'> & { filled: ArrayLike<number> }): string[] {
+  const signs = Array.from(filled, (tile) => (tile ? '#' : '.')).join('');
+  return Array.from({ length: height }, (_, y) => signs.slice(y * width, (y + 1) * width));
+}
+
 export function isFir(shape?: ShapeName): shape is 'tree' | 'fir' {
   return shape === 'tree' || shape === 'fir';
 }

@@ -1,11 +1,11 @@
 import { formatTime } from '../../browser/clock.js';
 import { hashText } from '../../engine/random.js';
 import { formatId } from '../../engine/tree/net-id.js';
-import { findPuzzle } from '../../engine/tree/puzzle-text.js';
 import { SHAPES } from '../../engine/tree/shapes.js';
 import type { TreeGame } from '../../engine/tree/types.js';
 import type { MessageKey } from '../shared/i18n/messages.js';
 import type { Scorekeeper } from '../shared/player/scorekeeper.js';
+import { readInvitation } from './invitation.js';
 
 function isNamed(shape: string): shape is (typeof SHAPES)[number] {
   return (SHAPES as readonly string[]).includes(shape);
@@ -32,11 +32,16 @@ export const scorekeeper: Scorekeeper<TreeGame> = {
     const [kind, size, grade] = board.split('/');
     const words = [
       kind !== 'plain' && t(kind as MessageKey),
-      isNamed(kind) ? t('rowCount', { count: +size }) : size?.replace('x', '×'),
+      isNamed(kind) ? t('rowCount', { count: +size }) : kind !== 'drawing' && size?.replace('x', '×'),
       grade && t(grade as MessageKey),
     ];
     return words.filter(Boolean).join(' · ');
   },
+
+  isDrawn: (board) => board.includes('drawing/'),
+  outlineOf: ({ options }) => options.shape?.split('/'),
+
+  progress: ({ t }, { moves, elapsed }) => `${t('moveCount', { count: moves })} · ${formatTime(elapsed)}`,
 
   describe: ({ t }, _board, { elapsed, moves, hints, won }) => [
     won ? formatTime(elapsed) : t('unfinished'),
@@ -54,5 +59,5 @@ export const scorekeeper: Scorekeeper<TreeGame> = {
     };
   },
 
-  readInvitation: findPuzzle,
+  readInvitation,
 };

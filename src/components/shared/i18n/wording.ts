@@ -34,6 +34,10 @@ export class Wording {
   readonly number = (value: number): string =>
     (this.numbers ??= new Intl.NumberFormat(this.language, { maximumFractionDigits: 2 })).format(value);
 
+  /** A date such as `2026-12-24`, in words and without its year. */
+  readonly day = (date: string): string =>
+    new Date(date).toLocaleDateString(this.language, { day: 'numeric', month: 'long', timeZone: 'UTC' });
+
   readonly list = (items: string[]): string =>
     (this.lists ??= new Intl.ListFormat(this.language)).format(items);
 

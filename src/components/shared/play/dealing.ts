@@ -1,52 +1,105 @@
-// Decides which game an element has: a new one, a saved one, a friend's, or a replay.
+// Deals new games: the host's, or a friend's.
 import { calendarDate } from '../../../browser/clock.js';
+import { newId } from '../../../browser/storage/table.js';
 import { attempt, GameError } from '../../../engine/errors.js';
 import { Random } from '../../../engine/random.js';
 import { Recording } from '../../../engine/replay/format.js';
-import type { Timeline } from '../../../engine/replay/timeline.js';
 import type { GameTypes } from '../../../engine/rules.js';
-import { playTimeAt, statusOf } from '../../../engine/session.js';
-import { stageOf } from './life.js';
-import { isDaily } from './order.js';
+import { ownSession, type Ticket } from './life.js';
+import { isDaily, isFixed } from './order.js';
 import { readLiteral } from './setup.js';
 import { load, tell, type Turn } from './turn.js';
+import { showReplay } from './watching.js';
 
-function roll<G extends GameTypes>({ life }: Turn<G>): string {
+function roll<G extends GameTypes>({ life }: Turn<G>): number {
   const random = new Random(life.dice);
-  const name = random.below(2 ** 32).toString(36);
+  const rolled = random.below(2 ** 32);
   life.dice = random.position;
-  return name;
+  return rolled;
+}
+
+export function today<G extends GameTypes>({ life, date }: Turn<G>): string {
+  return calendarDate(date, life.setup.timeZone);
+}
+
+/** A game whose seed is today's date is the daily game too, which is how a friend who follows a link gets the day. */
+export function ticketFor<G extends GameTypes>(
+  turn: Turn<G>,
+  state: G['state'],
+  given: Omit<Ticket, 'day' | 'puzzle'>,
+): Ticket {
+  const { game, life } = turn;
+  const { seed } = state.options;
+  // Version 1.0 saved a friend's puzzle with no mark, and it alone has no seed.
+  const isGuest = given.isGuest || (!seed && !life.order.replay && !('puzzle' in life.order.options));
+  const isDay = (isDaily(life.order) && !isGuest && seed) || seed === today(turn);
+  const puzzle = isFixed(life.order) || isGuest ? game.puzzleOf?.(state) : undefined;
+  return { ...given, isGuest, day: isDay ? seed : undefined, puzzle };
 }
 
 function createGame<G extends GameTypes>(turn: Turn<G>): G['state'] | GameError {
-  const { game, life, date } = turn;
+  const { game, life } = turn;
   const { options } = life.order;
-  const seed = isDaily(life.order) ? calendarDate(new Date(date)) : readLiteral(options.seed) || roll(turn);
+  const seed = isDaily(life.order) ? today(turn) : readLiteral(options.seed) || roll(turn).toString(36);
   return attempt(() =>
     game.rules.create({ ...game.chosenOptions(life.settings, options), ...options, seed }),
   );
 }
 
-/** Goes to the ready screen, with the host's game unless another is given. */
-export function prepare<G extends GameTypes>(turn: Turn<G>, given?: G['state']): void {
+/** Lets an unfinished game wait. Of those that were given up only the last is kept, to undo a slip. */
+export function putByOwnGame<G extends GameTypes>({ life }: Turn<G>, isGivenUp: boolean): void {
+  const { ticket } = life;
+  const session = ownSession(life);
+  if (!session.isAttended || !session.recording?.count || session.state.status !== 'playing') return;
+  const others = life.waiting.filter((other) => !isGivenUp || !other.isGivenUp);
+  life.waiting = [
+    { ticket, session: { ...session, phase: 'paused', isRobotOn: false }, isGivenUp },
+    ...others,
+  ];
+}
+
+/** Goes to the ready screen, with the host's game unless a `guest` is given. The game before it is not kept. */
+export function prepare<G extends GameTypes>(turn: Turn<G>, isAsked: boolean, guest?: G['state']): void {
   const { life, date } = turn;
-  const state = life.order.problem ?? given ?? life.order.replay?.start ?? createGame(turn);
+  const state = life.order.problem ?? guest ?? life.order.replay?.start ?? createGame(turn);
   if (state instanceof GameError) {
     life.order = { ...life.order, problem: state };
     return tell(turn, { kind: 'pause' });
   }
   life.aside = undefined;
-  life.ticket = { id: date.toString(36).padStart(9, '0') + roll(turn), isAsked: false };
+  life.ticket = ticketFor(turn, state, {
+    id: newId(date, roll(turn)),
+    isAsked,
+    isGuest: guest !== undefined,
+  });
   load(turn, { state, phase: 'ready', isRobotOn: life.setup.autoplay });
+}
+
+export function reset<G extends GameTypes>(turn: Turn<G>): void {
+  putByOwnGame(turn, true);
+  prepare(turn, true);
+}
+
+/** A friend's puzzle that is the host's own is no guest. */
+export function invite<G extends GameTypes>(turn: Turn<G>, state: G['state']): void {
+  const { game, life } = turn;
+  const hosts = isFixed(life.order) ? createGame(turn) : undefined;
+  const isHosts = hosts && !(hosts instanceof GameError) && game.puzzleOf?.(hosts) === game.puzzleOf?.(state);
+  putByOwnGame(turn, false);
+  prepare(turn, true, isHosts ? undefined : state);
+}
+
+/** A page left open past midnight has prepared yesterday's game. */
+export function turnTheDay<G extends GameTypes>(turn: Turn<G>): void {
+  const { session, ticket, order } = turn.life;
+  const isOutdated = isDaily(order) && !ticket.isGuest && ticket.day && ticket.day !== today(turn);
+  if (session.phase === 'ready' && isOutdated) prepare(turn, ticket.isAsked);
 }
 
 /** Goes to the ready screen, unless that already describes the game to start. */
 export function getReady<G extends GameTypes>(turn: Turn<G>): void {
-  const { session, order } = turn.life;
-  const { seed } = session.state.options;
-  // A page left open past midnight has prepared yesterday's game. A friend's puzzle has no seed.
-  const isOutdated = isDaily(order) && seed && seed !== calendarDate(new Date(turn.date));
-  if (session.phase !== 'ready' || isOutdated) prepare(turn);
+  if (turn.life.session.phase === 'ready') turnTheDay(turn);
+  else reset(turn);
 }
 
 /** Unless `isAsked`, nobody pressed anything, so a real-time game waits for its player. */
@@ -60,45 +113,4 @@ export function start<G extends GameTypes>(turn: Turn<G>, isAsked: boolean): voi
   load(turn, { state, phase: 'running', recording, isRobotOn: life.setup.autoplay }, true);
   life.ticket = { ...life.ticket, isAsked };
   if (!isAsked && game.isRealTime) life.waitsFor = 'keys';
-}
-
-/** Brings a saved game back, paused, unless someone has begun another meanwhile. */
-export function restore<G extends GameTypes>(turn: Turn<G>, id: string, saved: Timeline<G>): void {
-  const { life } = turn;
-  const stage = stageOf(life);
-  if (life.ticket.isAsked || life.session.isAttended || stage === 'countdown' || stage === 'watching') return;
-  load(turn, { state: saved.end, phase: 'paused', recording: saved.reopen(), isAttended: true });
-  life.ticket = { id, isAsked: true };
-}
-
-export function showReplay<G extends GameTypes>(
-  turn: Turn<G>,
-  timeline: Timeline<G>,
-  speed: number = 1,
-): void {
-  const { state, next } = timeline.seek(0);
-  load(turn, { state, phase: 'running', speed, playback: { timeline, next } }, true);
-}
-
-export function seek<G extends GameTypes>(turn: Turn<G>, to?: number, speed?: number): void {
-  const { session } = turn.life;
-  if (!session.playback) return;
-  const { timeline } = session.playback;
-  const { state, next } = timeline.seek(Math.min(timeline.end.elapsed, to ?? playTimeAt(session, turn.time)));
-  const phase = statusOf(session) === 'playing' ? 'running' : 'paused';
-  load(turn, { state, phase, speed: speed ?? session.speed, playback: { timeline, next } });
-}
-
-/** Shows a record, while the player's own game waits. */
-export function watch<G extends GameTypes>(turn: Turn<G>, timeline: Timeline<G>): void {
-  const { life } = turn;
-  const { session } = life;
-  life.aside ??= session.phase === 'running' ? { ...session, phase: 'paused' } : session;
-  showReplay(turn, timeline);
-}
-
-export function stopWatching<G extends GameTypes>(turn: Turn<G>): void {
-  const { life } = turn;
-  if (life.aside) load(turn, life.aside);
-  life.aside = undefined;
 }

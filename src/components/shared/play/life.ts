@@ -1,5 +1,7 @@
 // The states of an element, and the messages that move it between them. docs/architecture.md has the diagram.
+import type { Helped } from '../../../browser/storage/profile.js';
 import type { GameError } from '../../../engine/errors.js';
+import type { Recording } from '../../../engine/replay/format.js';
 import type { Timeline } from '../../../engine/replay/timeline.js';
 import type { GameTypes, Stamped } from '../../../engine/rules.js';
 import { statusOf, type Command, type Loaded, type Session } from '../../../engine/session.js';
@@ -9,13 +11,38 @@ import type { ControlGroup, Setup } from './setup.js';
 
 export type Stage = 'ready' | 'countdown' | 'playing' | 'paused' | 'ended' | 'watching' | 'error';
 
-export type Dialog = { name: 'help' | 'settings' | 'records' } | { name: 'copyThis'; text: string };
+export type Dialog =
+  | { name: 'help' | 'settings' | 'records' | 'erase' }
+  | { name: 'copyThis' | 'import'; text: string }
+  | { name: 'otherSettings'; values: SettingValues };
 
 /** Tells one game from every other, in any tab. */
 export interface Ticket {
   readonly id: string;
-  /** Someone started it: it is not merely there because of `autostart`. */
+  /** Someone asked for it, so no saved game may take its place. */
   readonly isAsked: boolean;
+  /** A friend's puzzle, and not the host's. */
+  readonly isGuest: boolean;
+  /** The date for which a daily game counts. */
+  readonly day?: string;
+  /** Names a puzzle that can be played again, and so keeps the help that it was given. */
+  readonly puzzle?: string;
+}
+
+/** A game that is not showing, and that the player can go back to. */
+export interface Waiting<G extends GameTypes> {
+  readonly ticket: Ticket;
+  readonly session: Loaded<G>;
+  readonly isGivenUp: boolean;
+}
+
+/** A game that was read from storage. */
+export interface Found<G extends GameTypes> {
+  id: string;
+  saved: Timeline<G>;
+  date: number;
+  isGuest: boolean;
+  isGivenUp: boolean;
 }
 
 export interface Life<G extends GameTypes> {
@@ -25,10 +52,12 @@ export interface Life<G extends GameTypes> {
   readonly setupProblem?: GameError;
   readonly order: Order<G>;
   readonly settings: Settings;
+  readonly helped: Helped;
 
   /** The game that is showing. */
   readonly session: Session<G>;
   readonly ticket: Ticket;
+  readonly waiting: readonly Waiting<G>[];
   /** The game to go back to, while the player watches a record. */
   readonly aside?: Loaded<G>;
   /** The number that is showing, and the wall time at which it goes. */
@@ -54,6 +83,7 @@ export type Message<G extends GameTypes> =
   | { kind: 'robot'; on: boolean }
   | { kind: 'settings'; values: SettingValues }
   | { kind: 'dialog'; dialog?: Dialog }
+  | { kind: 'continue'; id: string }
   | { kind: 'invitation'; state: G['state'] }
   | { kind: 'watch'; timeline: Timeline<G> }
   | { kind: 'seek'; to?: number; speed?: number }
@@ -61,9 +91,13 @@ export type Message<G extends GameTypes> =
   // From the browser. With `isArrival`, the element has only just come to this place.
   | { kind: 'visible'; isVisible: boolean; isArrival?: boolean }
   | { kind: 'focus'; isFocused: boolean }
-  | { kind: 'settings-found'; values: SettingValues; isErased?: boolean }
-  | { kind: 'save-found'; order: Order<G>; id: string; saved: Timeline<G> }
-  | { kind: 'tick' };
+  | { kind: 'tick' }
+  // From storage. `ahead` is another tab's later state of a game that had the recording `from`; without it, that game is over.
+  | { kind: 'settings-found'; values: SettingValues; replacesChanges?: boolean }
+  | { kind: 'help-found'; helped: Helped }
+  | { kind: 'saves-found'; order: Order<G>; games: Found<G>[]; ended: string[] }
+  | { kind: 'overtaken'; from: Recording<G>; ahead?: Timeline<G> }
+  | { kind: 'erased' };
 
 export type Post<G extends GameTypes> = (message: Message<G>) => void;
 
@@ -92,6 +126,11 @@ export function stageOf<G extends GameTypes>(life: Life<G>): Stage {
   if (life.countdown) return 'countdown';
   const status = statusOf(life.session);
   return status === 'won' || status === 'lost' ? 'ended' : status;
+}
+
+/** The player's own game, even while they watch a record. */
+export function ownSession<G extends GameTypes>({ aside, session }: Life<G>): Loaded<G> {
+  return aside ?? session;
 }
 
 /** Whether the game is in view, and keys and pads go to it. */

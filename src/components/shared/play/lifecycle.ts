@@ -1,14 +1,18 @@
 // The one writer of an element: a pure reducer of its life.
+import { mergeHelp } from '../../../browser/storage/profile.js';
 import { attempt, GameError } from '../../../engine/errors.js';
 import type { Timed } from '../../../engine/pipeline.js';
 import type { GameTypes } from '../../../engine/rules.js';
 import { openSession, statusOf, wakeTime } from '../../../engine/session.js';
-import { getReady, prepare, restore, seek, showReplay, start, stopWatching, watch } from './dealing.js';
+import { getReady, invite, prepare, reset, start, turnTheDay } from './dealing.js';
+import { keepHelp } from './help.js';
 import { hasKeys, problemOf, shows, stageOf, type Life, type Message, type Update } from './life.js';
-import { isSameOrder, readOrder, type Attributes } from './order.js';
+import { isDaily, isSameOrder, readOrder, type Attributes } from './order.js';
+import { catchUp, goBackTo, takeSaves } from './returning.js';
 import { NO_SETTINGS, type Settings } from './settings.js';
 import { readSetup, type Setup } from './setup.js';
 import { needsPlayer, tell, type GameLogic, type Turn } from './turn.js';
+import { seek, showReplay, stopWatching, watch } from './watching.js';
 
 const COUNTDOWN_FROM = 3;
 const COUNTDOWN_STEP_MS = 500;
@@ -19,7 +23,9 @@ export function firstLife<G extends GameTypes>(game: GameLogic<G>, dice: number)
     order: { options: {} },
     settings: NO_SETTINGS,
     session: openSession({ state: game.rules.create(), phase: 'ready' }),
-    ticket: { id: '', isAsked: false },
+    helped: {},
+    ticket: { id: '', isAsked: false, isGuest: false },
+    waiting: [],
     isVisible: false,
     isFocused: false,
     dice,
@@ -41,7 +47,7 @@ function takeAttributes<G extends GameTypes>(turn: Turn<G>, attributes: Attribut
   const { game, life } = turn;
   const previous = life.setup;
   const hadProblem = problemOf(life) !== undefined;
-  const isNewOrder = !life.attributes || !isSameOrder(game.optionNames, life.attributes, attributes);
+  const hasNewOptions = !life.attributes || !isSameOrder(game.optionNames, life.attributes, attributes);
   life.attributes = attributes;
 
   const setup = attempt(() => {
@@ -50,9 +56,15 @@ function takeAttributes<G extends GameTypes>(turn: Turn<G>, attributes: Attribut
   });
   life.setupProblem = setup instanceof GameError ? setup : undefined;
   if (!(setup instanceof GameError)) takeSetup(turn, setup);
+  // Another store is another player's, so nothing of this one's goes with it.
+  const isNewStore = life.setup.storage !== previous.storage;
+  if (isNewStore) [life.settings, life.helped] = [NO_SETTINGS, {}];
+  const isNewOrder =
+    hasNewOptions || isNewStore || (life.setup.timeZone !== previous.timeZone && isDaily(life.order));
   if (isNewOrder) {
     life.order = readOrder(game.rules, game.optionNames, attributes);
-    prepare(turn);
+    life.waiting = [];
+    prepare(turn, false);
   }
 
   const isFresh = isNewOrder || hadProblem;
@@ -69,7 +81,8 @@ function takeSettings<G extends GameTypes>(turn: Turn<G>, settings: Settings): v
   const chosen = (): string => JSON.stringify(game.chosenOptions(life.settings, life.order.options));
   const chosenBefore = chosen();
   life.settings = settings;
-  if (chosen() !== chosenBefore && life.session.phase === 'ready' && !life.countdown) prepare(turn);
+  const isOnShow = life.session.phase === 'ready' && !life.countdown && !life.ticket.isGuest;
+  if (chosen() !== chosenBefore && isOnShow) prepare(turn, life.ticket.isAsked);
 }
 
 function pause<G extends GameTypes>(turn: Turn<G>): void {
@@ -120,7 +133,7 @@ function takeVisibility<G extends GameTypes>(turn: Turn<G>, isVisible: boolean, 
   const { game, life } = turn;
   const isLeaving = life.isVisible && !isVisible;
   life.isVisible = isVisible;
-  if (isLeaving) life.countdown = undefined;
+  if (isVisible && !life.countdown) turnTheDay(turn);
   // An element that arrives out of view was never seen here, so there is no player to pause for.
   if (isLeaving && !isArrival && game.isRealTime && stageOf(life) === 'playing' && !life.waitsFor) {
     pause(turn);
@@ -146,7 +159,7 @@ function play<G extends GameTypes>(turn: Turn<G>, message: Message<G>): void {
     case 'start':
       return start(turn, true);
     case 'reset':
-      return prepare(turn);
+      return reset(turn);
     case 'press-start':
       return pressStart(turn);
     case 'toggle':
@@ -157,10 +170,12 @@ function play<G extends GameTypes>(turn: Turn<G>, message: Message<G>): void {
     case 'resume':
       return tell(turn, { kind: 'resume' });
     case 'robot':
-      return tell(turn, message);
+      return tell(turn, { ...message, byPerson: true });
+    case 'continue':
+      return goBackTo(turn, message.id);
     case 'invitation':
       life.dialog = undefined;
-      return prepare(turn, message.state);
+      return invite(turn, message.state);
     case 'watch':
       life.dialog = undefined;
       return watch(turn, message.timeline);
@@ -168,8 +183,10 @@ function play<G extends GameTypes>(turn: Turn<G>, message: Message<G>): void {
       return seek(turn, message.to, message.speed);
     case 'stop-watching':
       return stopWatching(turn);
-    case 'save-found':
-      if (message.order === life.order) restore(turn, message.id, message.saved);
+    case 'overtaken':
+      return catchUp(turn, message.from, message.ahead);
+    case 'saves-found':
+      if (message.order === life.order) takeSaves(turn, message.games, message.ended);
   }
 }
 
@@ -182,7 +199,13 @@ function handle<G extends GameTypes>(turn: Turn<G>, message: Message<G>): void {
     case 'settings':
       return takeSettings(turn, { stored, changed: { ...changed, ...message.values } });
     case 'settings-found':
-      return takeSettings(turn, { stored: message.values, changed: message.isErased ? {} : changed });
+      return takeSettings(turn, { stored: message.values, changed: message.replacesChanges ? {} : changed });
+    case 'help-found':
+      life.helped = mergeHelp(life.helped, message.helped);
+      return;
+    case 'erased':
+      [life.settings, life.helped, life.waiting] = [NO_SETTINGS, {}, []];
+      return prepare(turn, false);
     case 'visible':
       return takeVisibility(turn, message.isVisible, message.isArrival);
     case 'focus':
@@ -230,6 +253,7 @@ export function reduceLife<G extends GameTypes>(
     ends: false,
   };
   handle(turn, message);
+  if (!problemOf(turn.life)) keepHelp(turn, message.kind === 'command' && message.source === 'robot');
   settle(turn);
   const { life, events, applied, loads, begins, ends } = turn;
   return { message, time, before, life, events, applied, loads, begins, ends };

@@ -45,3 +45,8 @@ export function readOrder<G extends GameTypes>(
 export function isDaily({ options }: { options: Attributes }): boolean {
   return readLiteral(options.seed).toLowerCase() === 'daily';
 }
+
+/** Whether the host asks for the same game each time. */
+export function isFixed({ options }: { options: Attributes }): boolean {
+  return 'seed' in options || 'puzzle' in options;
+}

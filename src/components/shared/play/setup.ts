@@ -20,6 +20,7 @@ export interface Setup {
   musicSrc: string;
   /** The name that keeps this element's data apart, or null to store nothing. */
   storage: string | null;
+  timeZone?: string;
   autostart: boolean;
   autoplay: boolean;
   sound?: boolean;
@@ -50,6 +51,21 @@ function readShareUrl(value: unknown, base: string | undefined): string {
   throw optionError('share-url', value, 'use the address of a web page');
 }
 
+export function readTimeZone(value: unknown): string | undefined {
+  const text = readText('time-zone', value)
+    .replace(/\s*\/\s*/g, '/')
+    .replace(/\s+/g, '_');
+  try {
+    return text ? new Intl.DateTimeFormat('en', { timeZone: text }).resolvedOptions().timeZone : undefined;
+  } catch {
+    throw optionError(
+      'time-zone',
+      value,
+      'use the name of a zone, such as Europe/London or America/New_York',
+    );
+  }
+}
+
 export function readSetup(attributes: SetupAttributes): Setup {
   const storage = readLiteral(attributes.storage);
   return {
@@ -60,6 +76,7 @@ export function readSetup(attributes: SetupAttributes): Setup {
     shareUrl: readShareUrl(attributes.shareUrl, readLiteral(attributes.baseUrl) || undefined),
     musicSrc: readLiteral(attributes.musicSrc),
     storage: storage.toLowerCase() === 'off' ? null : storage,
+    timeZone: readTimeZone(attributes.timeZone),
     autostart: readSwitch(attributes.autostart) ?? false,
     autoplay: readSwitch(attributes.autoplay) ?? false,
     sound: readSwitch(attributes.sound),

@@ -16,6 +16,9 @@ export interface GameLogic<G extends GameTypes> {
   chosenOptions(settings: Settings, given: Attributes): G['options'];
   /** Such a game goes on without its player, so it pauses when they look away. */
   isRealTime: boolean;
+  /** For a game that is easier once it has been seen solved: a name for its puzzle, and the commands that show the answer. */
+  puzzleOf?(state: G['state']): string;
+  showsAnswer?(command: Stamped<G>): boolean;
   opensWithCountdown?(state: G['state']): boolean;
 }
 

@@ -1,10 +1,10 @@
 // Everything that an element stores for its player, behind one door.
 import type { Observable } from 'rxjs';
 import type { GameTypes, Rules } from '../../../engine/rules.js';
-import { problemOf, type Update } from '../play/life.js';
+import { problemOf, type Life, type Update } from '../play/life.js';
 import { Autosave } from './autosave.js';
 import { Backup } from './backup.js';
-import { folderOf } from './place.js';
+import type { Place } from './place.js';
 import { warnOnce, type PlayerPorts } from './ports.js';
 import { Records } from './records.js';
 import type { Scorekeeper } from './scorekeeper.js';
@@ -18,32 +18,32 @@ export interface Keeping<G extends GameTypes> {
 }
 
 export function keepPlayerData<G extends GameTypes>(
-  host: Element,
   { rules, scorekeeper, isMilestone }: Keeping<G>,
   updates: Observable<Update<G>>,
   ports: PlayerPorts<G>,
+  placeOf: (life: Life<G>) => Place | undefined,
 ): { records: Records<G>; backup: Backup<G> } {
   const { life, post } = ports;
   const check = warnOnce(ports);
-  const records = new Records(rules.name, scorekeeper, ports, check);
-  const autosave = new Autosave({
-    rules,
-    isMilestone,
-    post,
-    check,
-    folderOf: ({ order }) => folderOf(rules.name, host, order.options),
-  });
-  const load = async (): Promise<void> => {
-    await loadSettings(life(), post);
-    if (host.isConnected) await autosave.restore(life());
+  const records = new Records(rules, scorekeeper, ports, check);
+  const autosave = new Autosave({ rules, isMilestone, placeOf, life, post, check });
+  const load = async (replacesSettings: boolean): Promise<void> => {
+    await loadSettings(ports, replacesSettings);
+    await autosave.find();
   };
 
-  updates.subscribe((update) => autosave.follow(update));
-  updates.subscribe((update) => void records.follow(update));
   updates.subscribe((update) => void keepSettings(update, check));
+  updates.subscribe((update) => autosave.follow(update, records.resultOf(update)));
+  updates.subscribe((update) => records.follow(update));
+  // Whenever it is looked at afresh, since another tab may have played meanwhile.
   updates.subscribe(({ before, life: after }) => {
-    const isMoved = after.order !== before.order || after.setup.storage !== before.setup.storage;
-    if (!problemOf(after) && (isMoved || problemOf(before))) void load();
+    const isNews =
+      after.order !== before.order || problemOf(before) || (after.isVisible && !before.isVisible);
+    if (isNews && after.attributes && !problemOf(after)) void load(false);
   });
-  return { records, backup: new Backup(ports, () => Promise.all([load(), records.list()])) };
+  const reload = async (replacesSettings: boolean): Promise<void> => {
+    await load(replacesSettings);
+    await records.list();
+  };
+  return { records, backup: new Backup(ports, reload) };
 }

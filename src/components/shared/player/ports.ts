@@ -4,6 +4,7 @@ import { GameError } from '../../../engine/errors.js';
 import type { GameTypes } from '../../../engine/rules.js';
 import type { Wording } from '../i18n/wording.js';
 import type { Life, Post } from '../play/life.js';
+import { reasonFor } from './refusal.js';
 
 export interface PlayerPorts<G extends GameTypes> {
   life: () => Life<G>;
@@ -40,7 +41,9 @@ export async function opening<G extends GameTypes>(
     await work();
   } catch (error) {
     if (!(error instanceof GameError)) throw error;
-    say(`${wording().t('cannotOpen')} ${error.message}`);
+    const { t } = wording();
+    const reason = reasonFor(error);
+    say(reason ? `${t('cannotOpen')} ${t(reason)}` : t('cannotOpen'));
     report(error);
   }
 }

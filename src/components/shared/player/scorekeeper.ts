@@ -1,6 +1,9 @@
 // How a game's results are named, listed and shared.
-import type { GameTypes } from '../../../engine/rules.js';
+import type { GameTypes, Rules } from '../../../engine/rules.js';
 import type { Wording } from '../i18n/wording.js';
+
+/** Before the name of a list of daily games. */
+export const DAILY = 'daily/';
 
 export type Figures = Record<string, number>;
 
@@ -17,14 +20,19 @@ export interface Scorekeeper<G extends GameTypes> {
   /** The heading over a finished game. */
   outcome(wording: Wording, state: G['state']): string;
   boardName(wording: Wording, board: string): string;
+  /** Whether a list is of a host's own drawing, and the shape of such a game in rows of `#` and `.`. */
+  isDrawn?(board: string): boolean;
+  outlineOf?(state: G['state']): string[] | undefined;
   /** The figure that ranks a game, and then the lesser ones. */
   describe(wording: Wording, board: string, figures: Figures): string[];
   /** Whether winning the daily game on days in a row is counted. */
   keepsStreak: boolean;
   /** What a friend needs: options for a link, or text for the element to load. */
   invitation(state: G['state'], replay: string | null): { link: Record<string, string>; text: string };
-  /** The options in such text, if it holds any. */
-  readInvitation?(text: string): G['options'] | undefined;
+  /** The game in such text, if it holds one. */
+  readInvitation?(rules: Rules<G>, text: string): G['state'] | undefined;
+  /** How far an unfinished game has come. */
+  progress(wording: Wording, state: G['state']): string;
 }
 
 export function figuresOf<G extends GameTypes>(

@@ -1,12 +1,15 @@
 // Text and files that carry a game from one player to another.
 import { calendarDate } from '../../../browser/clock.js';
 import { download, readFile } from '../../../browser/files.js';
-import { findReplay } from '../../../engine/replay/format.js';
+import { pageAddress } from '../../../browser/page.js';
+import { looksLikeExport } from '../../../browser/storage/entries.js';
+import { findReplay, readEnvelope } from '../../../engine/replay/format.js';
 import { Timeline } from '../../../engine/replay/timeline.js';
 import type { GameTypes, Rules } from '../../../engine/rules.js';
 import { replayOf } from '../../../engine/session.js';
-import { isDaily } from '../play/order.js';
+import { shows, type Message } from '../play/life.js';
 import { opening, type PlayerPorts } from './ports.js';
+import { Refusal } from './refusal.js';
 import { figuresOf, type Scorekeeper } from './scorekeeper.js';
 
 export class Sharing<G extends GameTypes> {
@@ -17,11 +20,17 @@ export class Sharing<G extends GameTypes> {
   ) {}
 
   shareResult(title: string): Promise<void> {
-    const { session, order } = this.ports.life();
+    const life = this.ports.life();
+    const { t } = this.ports.wording();
+    const { session, ticket } = life;
     const { link, text } = this.scorekeeper.invitation(session.state, replayOf(session));
-    const day = isDaily(order) ? ` ${session.state.options.seed}` : '';
+    const heading = ticket.day ? `${title} ${ticket.day}` : title;
     const result = figuresOf(this.scorekeeper, this.ports.wording(), session.state).join(' · ');
-    return this.copy(`${title}${day}\n${result}\n${this.linkTo(link) ?? text}`);
+    const { href, protocol } = pageAddress();
+    // A file's address is of no use to a friend, and tells of the player's own folders.
+    const address = protocol.startsWith('http') ? [t('playHere', { address: href })] : [];
+    const advice = shows(life, 'data') ? [t('pasteThere', { button: t('records') })] : [];
+    return this.copy([heading, result, this.linkTo(link) ?? [...address, ...advice, text]].flat().join('\n'));
   }
 
   copyReplay(): Promise<void> {
@@ -39,17 +48,24 @@ export class Sharing<G extends GameTypes> {
 
   /** Opens a replay or a shared game, with or without the message around it. */
   openText(text: string): Promise<void> {
-    const { rules, scorekeeper, ports } = this;
-    return opening(ports, () => {
-      const replay = findReplay(text);
-      const options = replay ? undefined : scorekeeper.readInvitation?.(text);
-      if (options) ports.post({ kind: 'invitation', state: rules.create(options) });
-      else ports.post({ kind: 'watch', timeline: new Timeline(rules, replay ?? text) });
-    });
+    return opening(this.ports, () => this.ports.post(this.read(text)));
   }
 
   openFile(file: File): Promise<void> {
     return opening(this.ports, async () => this.openText(await readFile(file)));
+  }
+
+  private read(text: string): Message<G> {
+    const { rules, scorekeeper, ports } = this;
+    if (looksLikeExport(text) && ports.life().setup.storage !== null)
+      return { kind: 'dialog', dialog: { name: 'import', text } };
+    const replay = findReplay(text);
+    if (replay && readEnvelope(replay).game !== rules.name)
+      throw new Refusal('bad-replay', 'The replay is of another game.', 'otherGame');
+    if (replay) return { kind: 'watch', timeline: new Timeline(rules, replay) };
+    const state = scorekeeper.readInvitation?.(rules, text);
+    if (state) return { kind: 'invitation', state };
+    throw new Refusal('bad-replay', 'The text holds no replay or puzzle of this game.', 'nothingToOpen');
   }
 
   /** The options go after the `#`, so that a long replay is never sent to a server. */

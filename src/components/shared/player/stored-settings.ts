@@ -1,19 +1,33 @@
-import { changeSettings } from '../../../browser/storage/archive.js';
+// The settings, and the help that puzzles have had, to and from storage.
 import { orNothing } from '../../../browser/storage/player-store.js';
-import { list } from '../../../browser/storage/table.js';
+import { addHelp, changeSettings } from '../../../browser/storage/profile.js';
+import { readEntry } from '../../../browser/storage/table.js';
 import type { GameTypes } from '../../../engine/rules.js';
-import type { Life, Post, Update } from '../play/life.js';
-import { storeOf, type WriteCheck } from './ports.js';
+import type { Update } from '../play/life.js';
+import { storeOf, type PlayerPorts, type WriteCheck } from './ports.js';
 
-export async function loadSettings<G extends GameTypes>(life: Life<G>, post: Post<G>): Promise<void> {
-  const stored = orNothing(await storeOf(life).read((table) => list(table, 'settings', 'settings')));
-  post({ kind: 'settings-found', values: stored?.[0]?.values ?? {} });
+export async function loadSettings<G extends GameTypes>(
+  { life, post }: Pick<PlayerPorts<G>, 'life' | 'post'>,
+  replacesChanges: boolean = false,
+): Promise<void> {
+  const store = storeOf(life());
+  const stored = orNothing(
+    await store.read((table) => Promise.all([readEntry(table, 'settings'), readEntry(table, 'help')])),
+  );
+  if (!stored || store.name !== life().setup.storage) return;
+  const [settings, help] = stored;
+  if (settings) post({ kind: 'settings-found', values: settings.values, replacesChanges });
+  if (help) post({ kind: 'help-found', helped: help.puzzles });
 }
 
 export async function keepSettings<G extends GameTypes>(
-  { message, life }: Update<G>,
+  { message, before, life }: Update<G>,
   check: WriteCheck,
 ): Promise<void> {
-  if (message.kind === 'settings')
+  const { puzzle } = life.ticket;
+  if (message.kind === 'settings') {
     check(await storeOf(life).write((table) => changeSettings(table, message.values)));
+  } else if (message.kind === 'command' && puzzle && life.helped[puzzle] !== before.helped[puzzle]) {
+    check(await storeOf(life).write((table) => addHelp(table, { [puzzle]: life.helped[puzzle] })));
+  }
 }

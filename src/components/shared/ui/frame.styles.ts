@@ -173,6 +173,17 @@ export const frameStyles = css`
     padding: 0.4em 0.7em 0.6em;
   }
 
+  .replay .summary {
+    flex-basis: 100%;
+    font-size: 0.87em;
+    text-align: center;
+  }
+
+  .replay b {
+    display: block;
+    color: var(--_text);
+  }
+
   .replay input {
     flex: 1 1 8em;
   }

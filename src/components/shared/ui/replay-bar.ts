@@ -4,6 +4,7 @@ import { formatTime } from '../../../browser/clock.js';
 import type { GameTypes } from '../../../engine/rules.js';
 import { statusOf } from '../../../engine/session.js';
 import { shows, type Post } from '../play/life.js';
+import { figuresOf, type Scorekeeper } from '../player/scorekeeper.js';
 import type { Scene } from './scene.js';
 import { iconButton, ICONS } from './widgets.js';
 
@@ -18,14 +19,18 @@ export interface ReplayActions<G extends GameTypes> {
 }
 
 export function renderReplayBar<G extends GameTypes>(
-  { life, wording: { t, number } }: Scene<G>,
+  { life, wording, scorekeeper }: Scene<G> & { scorekeeper: Scorekeeper<G> },
   { post, copyReplay, saveReplay }: ReplayActions<G>,
 ): unknown {
   const { playback, speed, state } = life.session;
   if (!playback || (!shows(life, 'play') && !life.aside)) return nothing;
+  const { t, number } = wording;
+  const { end } = playback.timeline;
+  const kind = scorekeeper.boardName(wording, scorekeeper.resultOf(end).board);
+  const outcome = end.status === 'playing' ? [] : [scorekeeper.outcome(wording, end)];
   const playing = statusOf(life.session) === 'playing';
   const { elapsed } = state;
-  const length = playback.timeline.end.elapsed;
+  const length = end.elapsed;
   const seek = (event: Event): void =>
     post({ kind: 'seek', to: SEEK_STEP_MS * +(event.target as HTMLInputElement).value });
   const nextSpeed = (): void =>
@@ -33,6 +38,9 @@ export function renderReplayBar<G extends GameTypes>(
   const position = `${formatTime(elapsed)} / ${formatTime(length)}`;
 
   return html`<div class="replay" part="replay" role="group" aria-label=${t('replay')}>
+    <p class="summary" dir="auto">
+      <b>${kind}</b> ${[...outcome, ...figuresOf(scorekeeper, wording, end)].join(' · ')}
+    </p>
     <input
       type="range"
       part="seek"

@@ -42,6 +42,7 @@ export function looksAlike<G extends GameTypes>(
     settings,
     session,
     ticket,
+    waiting,
     countdown,
     dialog,
     aside,
@@ -49,7 +50,18 @@ export function looksAlike<G extends GameTypes>(
     const { state, phase, speed, isRobotOn, playback } = session;
     const second = Math.floor(state.elapsed / 1000);
     const game = [phase, speed, isRobotOn, playback?.timeline, state.options, state.status, second];
-    return [attributes, order, settings, ticket, countdown, dialog, aside, ...game, ...drawnFrom(state)];
+    return [
+      attributes,
+      order,
+      settings,
+      ticket,
+      waiting,
+      countdown,
+      dialog,
+      aside,
+      ...game,
+      ...drawnFrom(state),
+    ];
   };
   return (one, other) => {
     const others = shownOf(other);

@@ -1,6 +1,8 @@
+// What a change of screen means for the next key or tap.
 import type { GameTypes } from '../../../engine/rules.js';
 import { stageOf, type Update } from '../play/life.js';
 import type { Focus } from './focus.js';
+import type { PressGuard } from './press-guard.js';
 
 /** Moves the focus into a dialog and back, and to the board when a built-in control starts or resumes a game. */
 export function steerFocus<G extends GameTypes>(
@@ -13,4 +15,14 @@ export function steerFocus<G extends GameTypes>(
   const stage = stageOf(life);
   const getsGoing = (stage === 'playing' || stage === 'countdown') && stage !== stageOf(before);
   if (getsGoing || (begins && !before.session.playback)) focus.take();
+}
+
+export function guardScreen<G extends GameTypes>(
+  guard: Pick<PressGuard, 'screenChanged'>,
+  { message, before, life, ends }: Update<G>,
+): void {
+  const isNewScreen =
+    stageOf(life) !== stageOf(before) || life.dialog !== before.dialog || message.kind === 'continue';
+  const isAskedFor = message.kind === 'command' && message.command.type === 'quit';
+  if (isNewScreen) guard.screenChanged(ends && !life.session.playback && !isAskedFor);
 }

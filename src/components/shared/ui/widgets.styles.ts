@@ -3,7 +3,7 @@ import { css } from 'lit';
 export const widgetStyles = css`
   button,
   .file,
-  select,
+  .chooser,
   textarea,
   [type='text'] {
     min-height: var(--_target);
@@ -26,6 +26,44 @@ export const widgetStyles = css`
 
   .file {
     position: relative;
+  }
+
+  .chooser {
+    position: relative;
+    display: flex;
+    align-items: center;
+    gap: 0.6em;
+    font-weight: 650;
+    overflow-wrap: anywhere;
+  }
+
+  .chooser select {
+    background: var(--_surface);
+    color: inherit;
+    font: inherit;
+  }
+
+  .chooser::after {
+    content: '';
+    flex: none;
+    width: 0.55em;
+    height: 0.55em;
+    margin: -0.3em 0 0 auto;
+    border: solid;
+    border-width: 0 2px 2px 0;
+    rotate: 45deg;
+    pointer-events: none;
+  }
+
+  .outline {
+    flex: none;
+    width: 2em;
+    height: 2em;
+    fill: var(--_accent);
+  }
+
+  .offer small {
+    font-weight: 500;
   }
 
   .round {
@@ -81,13 +119,15 @@ export const widgetStyles = css`
   .by-pad :is(button, input):focus,
   .by-pad .picker :focus + span,
   .picker :focus-visible + span,
-  .file:has(:focus-visible) {
+  .file:has(:focus-visible),
+  .chooser:has(:focus-visible) {
     outline: 2px solid var(--_text);
     outline-offset: 1px;
     box-shadow: 0 0 0 4px var(--_solid);
   }
 
   .file input,
+  .chooser select,
   .picker input {
     position: absolute;
     inset: 0;
@@ -139,7 +179,7 @@ export const widgetStyles = css`
     min-height: 2.4em;
   }
 
-  .setting > :is(select, [type='text']) {
+  .setting > [type='text'] {
     flex: 0 0 62%;
     min-width: 0;
   }

@@ -26,6 +26,16 @@ export function icon(path: string): TemplateResult {
   return html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${path} /></svg>`;
 }
 
+/** A small picture of a shape that is given in rows of `#` and `.`. */
+export function outlineIcon(rows: readonly string[]): TemplateResult {
+  const cells = rows.flatMap((row, y) =>
+    [...row].map((sign, x) => (sign === '.' ? '' : `M${x} ${y}h1v1h-1z`)),
+  );
+  return html`<svg class="outline" viewBox="0 0 ${rows[0].length} ${rows.length}" aria-hidden="true">
+    <path d=${cells.join('')} />
+  </svg>`;
+}
+
 /** A click leaves the focus on the board, so that Space goes on being a game key. */
 function keepFocusOnBoard(event: Event): void {
   event.preventDefault();

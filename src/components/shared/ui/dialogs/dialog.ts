@@ -5,7 +5,7 @@ import { isOn, volumeOf } from '../../audio/switches.js';
 import { shows, type Dialog, type Post } from '../../play/life.js';
 import type { SettingValues } from '../../play/settings.js';
 import type { BoardParts, Scene } from '../scene.js';
-import { iconButton, ICONS, slider, toggle } from '../widgets.js';
+import { button, iconButton, ICONS, slider, toggle } from '../widgets.js';
 import { renderRecords, type RecordsActions, type RecordsView } from './records.js';
 
 export interface DialogView<G extends GameTypes> extends RecordsView<G> {
@@ -13,9 +13,21 @@ export interface DialogView<G extends GameTypes> extends RecordsView<G> {
   notice: { note: string };
 }
 
-export interface DialogActions<G extends GameTypes> extends RecordsActions {
-  post: Post<G>;
+export interface DialogActions<G extends GameTypes> extends RecordsActions<G> {
+  importText: (text: string) => unknown;
+  useSettings: (values: SettingValues) => unknown;
+  erase: () => unknown;
 }
+
+const TITLES = {
+  help: 'help',
+  settings: 'settings',
+  records: 'records',
+  copyThis: 'copyThis',
+  erase: 'eraseAll',
+  import: 'import',
+  otherSettings: 'settings',
+} as const;
 
 function renderSound<G extends GameTypes>(
   { life, wording: { t, number } }: Scene<G>,
@@ -35,7 +47,25 @@ function renderBody<G extends GameTypes>(
   view: DialogView<G>,
   actions: DialogActions<G>,
 ): unknown {
+  const { t } = view.wording;
+  const back = (): void => actions.post({ kind: 'dialog', dialog: { name: 'records' } });
+  const ask = (question: string, yes: unknown, no: string = t('cancel')): TemplateResult =>
+    html`<p>${question}</p>
+      <div class="actions">${yes} ${button('cancel', no, back)}</div>`;
   switch (dialog.name) {
+    case 'erase':
+      return ask(t('eraseWarning'), button('erase', t('erase'), actions.erase, true));
+    case 'import':
+      return ask(
+        t('importOffer'),
+        button('import', t('import'), () => actions.importText(dialog.text), true),
+      );
+    case 'otherSettings':
+      return ask(
+        t('settingsOffer'),
+        button('use-settings', t('useSettings'), () => actions.useSettings(dialog.values)),
+        t('keepSettings'),
+      );
     case 'help':
       return view.parts.help();
     case 'settings':
@@ -77,7 +107,7 @@ export function renderDialog<G extends GameTypes>(
       @keydown=${closeOnEscape}
     >
       <div class="bar">
-        <p class="heading" id="title">${t(dialog.name)}</p>
+        <p class="heading" id="title">${t(TITLES[dialog.name])}</p>
         ${iconButton('close', t('close'), ICONS.close, close)}
       </div>
       <div class="body" role="group" aria-labelledby="title" tabindex="0">

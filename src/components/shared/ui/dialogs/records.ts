@@ -1,31 +1,32 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
 import { LONGEST_NAME, type Entry } from '../../../../browser/storage/entries.js';
 import type { GameTypes } from '../../../../engine/rules.js';
-import { shows } from '../../play/life.js';
+import { shows, type Post } from '../../play/life.js';
 import { setting } from '../../play/settings.js';
-import type { Listing } from '../../player/records.js';
-import type { Scorekeeper } from '../../player/scorekeeper.js';
+import type { List, Listing } from '../../player/records.js';
+import { DAILY, type Scorekeeper } from '../../player/scorekeeper.js';
 import type { Scene } from '../scene.js';
-import { button, fileButton, iconButton, ICONS, textField } from '../widgets.js';
+import { button, fileButton, iconButton, ICONS, outlineIcon, textField } from '../widgets.js';
 
 export interface RecordsView<G extends GameTypes> extends Scene<G> {
   scorekeeper: Scorekeeper<G>;
   records: Listing;
 }
 
-export interface RecordsActions {
+export interface RecordsActions<G extends GameTypes> {
+  post: Post<G>;
   showList: (board: string) => unknown;
   rename: (name: string) => unknown;
   openText: (text: string) => unknown;
   openFile: (file: File) => unknown;
   exportData: () => unknown;
   importFile: (file: File) => unknown;
-  erase: () => unknown;
 }
 
 function renderRecord<G extends GameTypes>(
   view: RecordsView<G>,
-  actions: RecordsActions,
+  actions: RecordsActions<G>,
   record: Entry<'record'>,
 ): TemplateResult {
   const { scorekeeper, wording, records } = view;
@@ -43,22 +44,37 @@ function renderRecord<G extends GameTypes>(
   </li>`;
 }
 
-function renderLists<G extends GameTypes>(view: RecordsView<G>, actions: RecordsActions): TemplateResult {
-  const { life, records, scorekeeper, wording } = view;
+function nameOf<G extends GameTypes>(
+  { scorekeeper, wording }: RecordsView<G>,
+  { board, label, outline }: List,
+): string {
+  const isDaily = board.startsWith(DAILY);
+  const name = scorekeeper.boardName(wording, isDaily ? board.slice(DAILY.length) : board);
+  const size = outline && `${outline[0].length}×${outline.length}`;
+  return [isDaily && wording.t('daily'), label || size, name].filter(Boolean).join(' · ');
+}
+
+/** The browser's own list lies unseen over a name that can wrap, and can have a picture. */
+function renderChooser<G extends GameTypes>(view: RecordsView<G>, actions: RecordsActions<G>): unknown {
+  const { shown, lists } = view.records;
+  const list = lists.find(({ board }) => board === shown);
+  if (!list) return nothing;
+  const choose = (event: Event): unknown => actions.showList((event.target as HTMLSelectElement).value);
+  return html`<div class="chooser">
+    ${list.outline ? outlineIcon(list.outline) : nothing}<span aria-hidden="true">${nameOf(view, list)}</span>
+    <select aria-label=${view.wording.t('board')} @change=${choose}>
+      ${lists.map((other) => html`<option value=${other.board} .selected=${live(other === list)}>${nameOf(view, other)}</option>`)}
+    </select>
+  </div>`;
+}
+
+function renderLists<G extends GameTypes>(view: RecordsView<G>, actions: RecordsActions<G>): TemplateResult {
+  const { life, records, wording } = view;
   const { t } = wording;
   const { best, last } = records.board;
-  return html`<label class="setting"
-      >${t('board')}
-      <select @change=${(event: Event) => actions.showList((event.target as HTMLSelectElement).value)}>
-        ${records.boards.map(
-          (board) =>
-            html`<option value=${board} .selected=${board === records.shown}>
-              ${scorekeeper.boardName(wording, board)}
-            </option>`,
-        )}
-      </select>
-    </label>
+  return html`${renderChooser(view, actions)}
     ${textField(t('name'), setting(life.settings, 'name', ''), LONGEST_NAME, actions.rename)}
+    <small>${t(records.namesLast ? 'nameForLast' : 'nameForNext')}</small>
     ${records.streak ? html`<p>${t('streak', { count: records.streak })}</p>` : nothing}
     ${
       last
@@ -66,7 +82,7 @@ function renderLists<G extends GameTypes>(view: RecordsView<G>, actions: Records
             <ul>
               ${renderRecord(view, actions, last)}
             </ul>`
-        : html`<p>${t('noRecords')}</p>`
+        : html`<p>${t(records.hasFailed ? 'cannotRead' : 'noRecords')}</p>`
     }
     ${
       best.length
@@ -78,8 +94,8 @@ function renderLists<G extends GameTypes>(view: RecordsView<G>, actions: Records
     }`;
 }
 
-function renderData<G extends GameTypes>(view: RecordsView<G>, actions: RecordsActions): TemplateResult {
-  const { life, records } = view;
+function renderData<G extends GameTypes>(view: RecordsView<G>, actions: RecordsActions<G>): TemplateResult {
+  const { life } = view;
   const { t } = view.wording;
   const openPasted = ({ target }: Event): unknown =>
     actions.openText((target as Element).closest('.body')?.querySelector('textarea')?.value ?? '');
@@ -95,12 +111,15 @@ function renderData<G extends GameTypes>(view: RecordsView<G>, actions: RecordsA
             <div class="actions">
               ${button('export', t('export'), actions.exportData)}
               ${fileButton('import', t('import'), actions.importFile)}
-              ${button('erase', t(records.isConfirmingErase ? 'eraseAll' : 'erase'), actions.erase, records.isConfirmingErase)}
+              ${button('erase', t('erase'), () => actions.post({ kind: 'dialog', dialog: { name: 'erase' } }))}
             </div>`
     }`;
 }
 
-export function renderRecords<G extends GameTypes>(view: RecordsView<G>, actions: RecordsActions): unknown {
+export function renderRecords<G extends GameTypes>(
+  view: RecordsView<G>,
+  actions: RecordsActions<G>,
+): unknown {
   return [
     shows(view.life, 'records') ? renderLists(view, actions) : nothing,
     shows(view.life, 'data') ? renderData(view, actions) : nothing,

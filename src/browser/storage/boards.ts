@@ -1,0 +1,65 @@
+// Finished games, in lists, and the limits on them. Each function is part of a transaction.
+import type { Entry, Keyed } from './entries.js';
+import { latestFirst, notePlayed } from './journal.js';
+import { folderOf, idOf, keysUnder, list, readEntry, type Table } from './table.js';
+
+const BEST_KEPT = 10;
+const MOST_BOARDS = 60;
+
+export interface Board {
+  best: Keyed<'record'>[];
+  last?: Keyed<'record'>;
+}
+
+/** The best first, and the unranked last. */
+async function rankedIn(table: Table, folder: string): Promise<Keyed<'record'>[]> {
+  const records = (await list(table, 'record', folder)).filter(({ key }) => folderOf(key) === folder);
+  return records.sort(
+    (a, b) =>
+      +(a.rank === null) - +(b.rank === null) ||
+      +a.assisted - +b.assisted ||
+      Number(a.rank) - Number(b.rank) ||
+      a.date - b.date,
+  );
+}
+
+function bestOf(ranked: Keyed<'record'>[]): Keyed<'record'>[] {
+  return ranked.filter(({ rank }) => rank !== null).slice(0, BEST_KEPT);
+}
+
+export async function readBoard(table: Table, folder: string): Promise<Board> {
+  const ranked = await rankedIn(table, folder);
+  return { best: bestOf(ranked), last: (await latestFirst(table, ranked))[0] };
+}
+
+/** The key of the last game in each list under a prefix, the latest played first. */
+export async function lastOfEachBoard(table: Table, prefix: string): Promise<string[]> {
+  const keys = (await keysUnder(table, prefix)).map((key) => ({
+    key,
+    date: parseInt(idOf(key).slice(0, 9), 36) || 0,
+  }));
+  const lasts = new Map<string, string>();
+  for (const { key } of await latestFirst(table, keys))
+    if (!lasts.has(folderOf(key))) lasts.set(folderOf(key), key);
+  return [...lasts.values()];
+}
+
+/** It pushes out one game, or one list, at most, so a store that an import has filled past the limits keeps the rest. */
+export async function addRecord(table: Table, key: string, record: Entry<'record'>): Promise<void> {
+  const folder = folderOf(key);
+  const boards = (await lastOfEachBoard(table, 'record/')).map(folderOf);
+  if (boards.length >= MOST_BOARDS && !boards.includes(folder)) {
+    for (const oldest of await rankedIn(table, boards[boards.length - 1])) await table.delete(oldest.key);
+  }
+  await table.put(record, key);
+  await notePlayed(table, key);
+  const ranked = await rankedIn(table, folder);
+  const best = bestOf(ranked);
+  const worst = ranked.findLast((other) => other.key !== key && !best.includes(other));
+  if (worst) await table.delete(worst.key);
+}
+
+export async function nameRecord(table: Table, key: string, name: string): Promise<void> {
+  const record = await readEntry(table, 'record', key);
+  if (record) await table.put({ ...record, name }, key);
+}

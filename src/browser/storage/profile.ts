@@ -1,0 +1,41 @@
+// The entries that stand alone: settings, days won, and puzzles that were helped. Each function is part of a transaction.
+import type { Entry } from './entries.js';
+import { amend, type Table } from './table.js';
+
+const MOST_DAYS = 4000;
+const MOST_HELPED = 400;
+const DAY_MS = 86_400_000;
+
+export type Helped = Entry<'help'>['puzzles'];
+
+export function changeSettings(table: Table, values: Entry<'settings'>['values']): Promise<void> {
+  return amend(table, 'settings', (stored) => ({ values: { ...stored?.values, ...values } }));
+}
+
+export function addDays(table: Table, days: string[]): Promise<void> {
+  return amend(table, 'days', (stored) => ({
+    days: [...new Set([...(stored?.days ?? []), ...days])].sort().slice(-MOST_DAYS),
+  }));
+}
+
+/** Help is never taken back: a hint does not replace the answer. */
+export function mergeHelp(known: Helped, added: Helped): Helped {
+  const news = Object.entries(added).filter(
+    ([puzzle, help]) => known[puzzle] !== help && known[puzzle] !== 'answer',
+  );
+  return news.length ? Object.fromEntries([...Object.entries(known), ...news].slice(-MOST_HELPED)) : known;
+}
+
+export function addHelp(table: Table, added: Helped): Promise<void> {
+  return amend(table, 'help', (stored) => ({ puzzles: mergeHelp(stored?.puzzles ?? {}, added) }));
+}
+
+/** How many days in a row end today or yesterday. */
+export function streakOf(days: readonly string[], today: string): number {
+  const daysAgo = (count: number): string =>
+    new Date(Date.parse(today) - count * DAY_MS).toISOString().slice(0, 10);
+  const first = days.includes(today) ? 0 : 1;
+  let streak = 0;
+  while (days.includes(daysAgo(first + streak))) streak++;
+  return streak;
+}

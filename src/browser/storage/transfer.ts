@@ -1,0 +1,65 @@
+// All of a player's data, out to a file and in from one. Each function is part of a transaction.
+import { hashText } from '../../engine/random.js';
+import { isEntry, kindOf, writeExport, type Entry } from './entries.js';
+import { addDays, addHelp, changeSettings } from './profile.js';
+import { readEntry, type Table } from './table.js';
+
+export interface Imported {
+  /** How many of each were added. */
+  record: number;
+  save: number;
+  days: number;
+  /** Games that were here already, and entries that could not be read. */
+  known: number;
+  unreadable: number;
+  tookSettings: boolean;
+  /** The file's settings, where the player has others. Keys work only as a set, so the two are never mixed. */
+  otherSettings?: Entry<'settings'>['values'];
+}
+
+export async function exportAll(table: Table): Promise<string> {
+  const [keys, values] = await Promise.all([table.getAllKeys(), table.getAll()]);
+  const entries = keys.map((key, index): [string, unknown] => [key as string, values[index]]);
+  return writeExport(Object.fromEntries(entries.filter(([key]) => key !== 'journal')));
+}
+
+/** A game that went another way on the other device is added beside this one's. Says whether it was added. */
+async function addGame(table: Table, key: string, game: Entry<'save' | 'record'>): Promise<boolean> {
+  for (const place of [key, `${key}-${hashText(game.replay).toString(36)}`]) {
+    const stored = (await table.get(place)) as { replay?: unknown } | null | undefined;
+    if (stored?.replay === game.replay) return false;
+    if (stored !== undefined) continue;
+    await table.put(game, place);
+    return true;
+  }
+  return false;
+}
+
+/** Only ever adds. */
+export async function importAll(table: Table, entries: [string, unknown][]): Promise<Imported> {
+  const imported: Imported = { record: 0, save: 0, days: 0, known: 0, unreadable: 0, tookSettings: false };
+  for (const [key, value] of entries) {
+    const kind = kindOf(key);
+    if ((kind === 'save' || kind === 'record') && isEntry(kind, value)) {
+      imported[(await addGame(table, key, value)) ? kind : 'known']++;
+    } else if (kind === 'days' && isEntry(kind, value)) {
+      const known = new Set((await readEntry(table, kind))?.days);
+      const added = [...new Set(value.days)].filter(
+        (day) => /^\d{4}-\d\d-\d\d$/.test(day) && !known.has(day),
+      );
+      imported.days = added.length;
+      await addDays(table, added);
+    } else if (kind === 'help' && isEntry(kind, value)) {
+      await addHelp(table, value.puzzles);
+    } else if (kind === 'settings' && isEntry(kind, value)) {
+      const own = (await readEntry(table, kind))?.values;
+      imported.tookSettings = !(await table.getKey(kind));
+      if (imported.tookSettings) await changeSettings(table, value.values);
+      else if (Object.entries(value.values).some(([name, chosen]) => own?.[name] !== chosen))
+        imported.otherSettings = value.values;
+    } else {
+      imported.unreadable++;
+    }
+  }
+  return imported;
+}

@@ -1,0 +1,64 @@
+// One slip must cost nothing: the second tap of a pair never presses what the first one brought up.
+
+const DOUBLE_PRESS_MS = 500;
+/** Someone in the heat of a game takes longer to see that it is over. */
+const REACTION_MS = 900;
+const SAME_PLACE_PX = { mouse: 8, finger: 32 };
+const PRESS_KEYS = ['Enter', ' '];
+const EVENTS = ['pointerdown', 'mousedown', 'click', 'keydown', 'keyup'];
+
+/** It goes by the times that events carry, so a slow frame between two taps makes no difference. */
+export class PressGuard {
+  private last?: { time: number; x?: number; y?: number };
+  /** How the screen has changed since the last press. */
+  private change?: 'here' | 'everywhere';
+  private blocked?: 'pointer' | 'key';
+
+  constructor(area: EventTarget) {
+    for (const type of EVENTS) area.addEventListener(type, this, { capture: true });
+  }
+
+  /** With `everywhere`, the change was a surprise, so a press in any place is still meant for what was there before. */
+  screenChanged(everywhere: boolean = false): void {
+    if (everywhere || !this.change) this.change = everywhere ? 'everywhere' : 'here';
+  }
+
+  /** Notes a press that has no place, such as a key's or a gamepad's, and says whether to ignore it. */
+  isHasty(time: number): boolean {
+    if (this.change === 'everywhere' && time - (this.last?.time ?? -Infinity) < REACTION_MS) return true;
+    [this.last, this.change] = [{ time }, undefined];
+    return false;
+  }
+
+  handleEvent(event: Event): void {
+    if (!event.isTrusted || !this.blocks(event)) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  }
+
+  private blocks(event: Event): boolean {
+    const { type, timeStamp } = event;
+    if (type === 'keydown') {
+      const { key, repeat } = event as KeyboardEvent;
+      const isOnButton = (event.composedPath()[0] as Element).localName === 'button';
+      const isHasty = repeat ? isOnButton : this.isHasty(timeStamp);
+      this.blocked = isHasty && PRESS_KEYS.includes(key) ? 'key' : undefined;
+      return this.blocked !== undefined;
+    }
+    // Firefox clicks a button when Space comes up, wherever it went down.
+    if (type === 'keyup') return (event as KeyboardEvent).key === ' ' && this.blocked === 'key';
+    if (type === 'pointerdown') this.blocked = this.isSlip(event as PointerEvent) ? 'pointer' : undefined;
+    // A click that no pointer made, such as a screen reader's, has a detail of 0.
+    return this.blocked === 'pointer' && (type !== 'click' || (event as MouseEvent).detail > 0);
+  }
+
+  private isSlip({ timeStamp: time, clientX: x, clientY: y, pointerType }: PointerEvent): boolean {
+    const { last, change } = this;
+    const distance = Math.hypot(x - (last?.x ?? Infinity), y - (last?.y ?? Infinity));
+    const isSamePlace = distance < SAME_PLACE_PX[pointerType === 'mouse' ? 'mouse' : 'finger'];
+    if ((last && change && isSamePlace && time - last.time < DOUBLE_PRESS_MS) || this.isHasty(time))
+      return true;
+    this.last = { time, x, y };
+    return false;
+  }
+}

@@ -1,0 +1,39 @@
+// The puzzle in a friend's message.
+import { attempt, GameError } from '../../engine/errors.js';
+import type { Rules } from '../../engine/rules.js';
+import type { Grid } from '../../engine/tree/grid.js';
+import { formatId } from '../../engine/tree/net-id.js';
+import { DIFFICULTIES } from '../../engine/tree/options.js';
+import { findPuzzle } from '../../engine/tree/puzzle-text.js';
+import type { TreeGame, TreeOptions, TreeState } from '../../engine/tree/types.js';
+import { Refusal } from '../shared/player/refusal.js';
+import { outlineOf, shapeOf } from './facts.js';
+
+function optionsOf(grid: Grid): TreeOptions {
+  const { width, height, wrap, tiles } = grid;
+  const shape = shapeOf(grid);
+  if (shape) return { shape, rows: height };
+  return tiles.length === width * height
+    ? { shape: `${width}x${height}`, wrap }
+    : { shape: outlineOf(grid).join('/') };
+}
+
+/** A daily game's message has its date. It is believed only if that date really gives this puzzle. */
+function asDaily(rules: Rules<TreeGame>, { grid, start }: TreeState, seed: string): TreeState | undefined {
+  for (const difficulty of DIFFICULTIES) {
+    const daily = attempt(() => rules.create({ ...optionsOf(grid), difficulty, seed }));
+    if (!(daily instanceof GameError) && formatId(daily.grid, daily.start) === formatId(grid, start))
+      return daily;
+  }
+  return undefined;
+}
+
+export function readInvitation(rules: Rules<TreeGame>, text: string): TreeState | undefined {
+  const options = findPuzzle(text);
+  if (!options) return undefined;
+  if (options.puzzle?.includes('#'))
+    throw new Refusal('bad-option', 'A random seed of Net only works in Net.', 'netSeed');
+  const state = rules.create(options);
+  const day = /\b\d{4}-\d\d-\d\d\b/.exec(text)?.[0];
+  return (options.puzzle && day && asDaily(rules, state, day)) || state;
+}
