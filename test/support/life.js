@@ -15,10 +15,10 @@ export const command = (type, fields) => ({
 });
 
 /** `watch` sees every update, those of the clock too. */
-export function drive(name, attributes = {}, watch = () => {}) {
+export function drive(name, attributes = {}, watch = () => {}, { dice = 1, date } = {}) {
   const game = GAMES[name];
   const driver = {
-    life: firstLife(game, 1),
+    life: firstLife(game, dice),
     time: 0,
     date: NOON,
     get stage() {
@@ -29,7 +29,7 @@ export function drive(name, attributes = {}, watch = () => {}) {
     },
     post(message) {
       const timed = { message: typeof message === 'string' ? { kind: message } : message, time: driver.time };
-      const update = reduceLife(game, driver.life, timed, driver.date + driver.time);
+      const update = reduceLife(game, driver.life, timed, date?.() ?? driver.date + driver.time);
       driver.life = update.life;
       watch(update, driver);
       return update;

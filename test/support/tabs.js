@@ -1,0 +1,69 @@
+// An element's reducer with its storage, in Node. Several of them stand for tabs of one browser.
+import 'fake-indexeddb/auto';
+import { Subject } from 'rxjs';
+import { PlayerStore } from '#lib/browser/storage/player-store.js';
+import { Wording } from '#lib/components/shared/i18n/wording.js';
+import { keepPlayerData } from '#lib/components/shared/player/player-data.js';
+import { Sharing } from '#lib/components/shared/player/sharing.js';
+import { snapshotOf } from '#lib/components/shared/play/dom-events.js';
+import { drive, GAMES } from './life.js';
+
+let browsers = 0;
+
+export function openBrowser() {
+  const storage = `browser ${++browsers}`;
+  const store = new PlayerStore(storage);
+  let tabs = 0;
+  const browser = {
+    store,
+    /** Calls take effect in their order, and an answer leads to two more at most. */
+    async settle() {
+      for (let round = 0; round < 4; round++) await store.read(async () => {});
+    },
+    async entries(prefix = '') {
+      const found = await store.read(async (table) => [await table.getAllKeys(), await table.getAll()]);
+      const [keys, values] = found ?? [[], []];
+      return keys
+        .map((key, index) => ({ key, ...values[index] }))
+        .filter(({ key }) => key.startsWith(prefix));
+    },
+    async openTab(name, attributes, place = 'here') {
+      const game = GAMES[name];
+      const updates = new Subject();
+      const tab = drive(name, undefined, (update) => updates.next(update), {
+        dice: ++tabs * 7919,
+        date: () => Date.now(),
+      });
+      const wording = new Wording('en', game.english);
+      Object.assign(tab, {
+        notes: [],
+        errors: [],
+        ends: 0,
+        snapshot: () => snapshotOf(game.rules, tab.life.session),
+      });
+      const ports = {
+        life: () => tab.life,
+        post: tab.post,
+        wording: () => wording,
+        say: (note) => tab.notes.push(note),
+        report: ({ code }) => tab.errors.push(code),
+      };
+      updates.subscribe(({ ends }) => (tab.ends += ends));
+      const placeOf = () => ({ folder: `save/${name}/${place}/`, formerFolders: [] });
+      Object.assign(tab, keepPlayerData(game, updates, ports, placeOf), {
+        sharing: new Sharing(game.rules, game.scorekeeper, ports),
+        async play(...messages) {
+          for (const message of messages.flat())
+            typeof message === 'number' ? tab.wait(message) : tab.post(message);
+          await browser.settle();
+          return tab;
+        },
+        hide: () => tab.play({ kind: 'visible', isVisible: false }),
+        look: () => tab.play({ kind: 'visible', isVisible: false }, { kind: 'visible', isVisible: true }),
+      });
+      tab.set({ storage, ...attributes });
+      return tab.play();
+    },
+  };
+  return browser;
+}
