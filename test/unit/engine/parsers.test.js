@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { streakOf } from '#lib/browser/storage/archive.js';
+import { streakOf } from '#lib/browser/storage/profile.js';
 import { fuzz, OVERSIZED, PARSERS } from '../../support/fuzz.js';
 
 for (const [name, parser] of Object.entries(PARSERS)) {
