@@ -28,7 +28,10 @@ const LONGEST_QUOTE = 48;
 /** A value as a message shows it: on one line, and cut short. */
 export function quote(value: unknown): string {
   const text = typeof value === 'object' && value ? '{…}' : String(value);
-  const shown = text.slice(0, LONGEST_QUOTE).replace(/\s+/g, ' ');
+  const shown = text
+    .slice(0, LONGEST_QUOTE)
+    .replace(/\p{Surrogate}$/u, '')
+    .replace(/\s+/g, ' ');
   return `"${shown}${text.length > LONGEST_QUOTE ? '…' : ''}"`;
 }
 

@@ -6,6 +6,9 @@ import type { Difficulty, TreeOptions } from './types.js';
 
 export const DIFFICULTIES: readonly Difficulty[] = ['easy', 'medium', 'hard'];
 export const DEFAULT_ROWS = 9;
+const LONGEST_INDENT = 200;
+/** With whatever is joined to it, so that an emoji is quoted whole. */
+const STRAY_SIGN = /[^#.](?:\p{M}|\p{Emoji_Modifier}|\u200d.)*/u;
 
 interface Shaped {
   /** The shape in its one clean spelling. */
@@ -13,34 +16,67 @@ interface Shaped {
   grid: Grid;
 }
 
-function readDrawing(text: string): Shaped {
+/**
+ * Indentation means nothing, except in a drawing without dots whose rows differ in both length and indentation:
+ * that one was lined up with spaces. A first row with none may simply follow the opening quote.
+ */
+function drawnRows(typed: string, text: string): string[] {
   const rows = splitRows(text);
+  const lines = typed
+    .normalize('NFKC')
+    .split(/[/\r\n\u2028]/)
+    .filter((line) => line.includes('#'));
+  if (
+    text.includes('.') ||
+    lines.length !== rows.length ||
+    rows.every((row) => row.length === rows[0].length)
+  )
+    return rows;
+  const indents = lines.map(
+    (line) => /\s*$/.exec(line.slice(0, line.indexOf('#')).slice(-LONGEST_INDENT))?.[0].length ?? 0,
+  );
+  if (new Set(indents[0] ? indents : indents.slice(1)).size === 1) return rows;
+  const least = indents.reduce((a, b) => Math.min(a, b));
+  return rows.map((row, y) => '.'.repeat(indents[y] - least) + row);
+}
+
+/** The first tile that is not in the largest part. */
+function findStray(grid: Grid): number | undefined {
+  const unseen = new Set(grid.tiles);
+  let largest: number[] = [];
+  for (const tile of unseen) {
+    const { order } = spread(grid, tile);
+    for (const reached of order) unseen.delete(reached);
+    if (order.length > largest.length) largest = order;
+  }
+  const body = new Set(largest);
+  return grid.tiles.find((tile) => !body.has(tile));
+}
+
+function readDrawing(typed: string, text: string): Shaped {
+  const rows = drawnRows(typed, text);
   const width = rows.reduce((widest, row) => Math.max(widest, row.length), 0);
   checkSize('shape', text, width, rows.length);
   rows.forEach((row, y) => {
-    const x = row.search(/[^#.]/);
-    if (x < 0) return;
+    const stray = STRAY_SIGN.exec(row);
+    if (!stray) return;
     throw optionError(
       'shape',
       text,
-      `row ${y + 1}, column ${x + 1} is ${quote(row[x])}; draw with "#" and "." only`,
+      `row ${y + 1}, column ${stray.index + 1} is ${quote(stray[0])}; draw with "#" and "." only`,
     );
   });
 
   const padded = rows.map((row) => row.padEnd(width, '.'));
   const filled = Uint8Array.from(padded.join(''), (sign) => Number(sign === '#'));
   const grid = createGrid({ width, height: rows.length, wrap: false, filled });
-  if (grid.tiles.length >= 2) {
-    const { distance } = spread(grid, grid.source);
-    const stray = grid.tiles.find((tile) => distance[tile] < 0);
-    if (stray !== undefined) {
-      const { x, y } = placeOf(grid, stray);
-      throw optionError(
-        'shape',
-        text,
-        `the part at row ${y + 1}, column ${x + 1} is separate; join it to the rest by a side`,
-      );
-    }
+  const stray = findStray(grid);
+  if (stray !== undefined) {
+    const { x, y } = placeOf(grid, stray);
+    const cure = text.includes('.')
+      ? 'join it to the rest by a side'
+      : 'join it to the rest by a side, and write "." for each empty place';
+    throw optionError('shape', text, `the part at row ${y + 1}, column ${x + 1} is separate; ${cure}`);
   }
   return { shape: padded.join('/'), grid };
 }
@@ -59,7 +95,7 @@ function readShape(value: unknown, rows: number, wrap: boolean): Shaped {
   if (wrap) throw optionError('wrap', wrap, 'it needs a shape of the form WxH, such as 7x7');
   if (SHAPES.includes(text as ShapeName))
     return { shape: text, grid: createGrid(shapeOutline(text as ShapeName, rows)) };
-  if (/[#.]/.test(text)) return readDrawing(text);
+  if (/[#.]/.test(text)) return readDrawing(String(value), text);
   throw optionError(
     'shape',
     value,

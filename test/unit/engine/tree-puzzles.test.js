@@ -153,3 +153,27 @@ test('options as people type them give the same game as clean ones', () => {
   for (const [typed, clean] of pairs)
     assert.deepEqual(tree.snapshot(tree.create(typed)), tree.snapshot(tree.create(clean)));
 });
+
+test('a drawing’s error names the stray tile, and quotes an emoji whole', () => {
+  for (const [shape, message] of [
+    ['#####/#####/#####/...../....#', /row 5, column 5 is separate/],
+    ['#..../...../#####', /row 1, column 1 is separate/],
+    ['#🎄#/###', /column 2 is "🎄"/],
+    ['#🎅🏽#/###', /column 2 is "🎅🏽"/],
+    [`${'#'.repeat(47)}🎄`, /^shape="#{47}…"/],
+    ['#\n  ###\n #####', /write "\." for each empty place/],
+  ])
+    assert.throws(() => tree.create({ shape }), { message });
+});
+
+test('a drawing that is lined up with spaces is read as it looks, and plain indentation is ignored', () => {
+  for (const [typed, shape] of [
+    ['  #\n ###\n#####\n  #', '..#../.###./#####/..#..'],
+    ['\r\n      #\r\n     ###  \r\n    #####\r\n  ', '..#../.###./#####'],
+    ['“\u00a0#/###”', '.#./###'],
+    ['#\n    ##\n    ###', '#../##./###'],
+    ['##\n ##\n   ##', '##/##/##'],
+    [' .#\n   ###', '.#./###'],
+  ])
+    assert.equal(playTree({ shape: typed }).options.shape, shape);
+});
