@@ -24,9 +24,11 @@ export type PadButton = Exclude<(typeof BUTTONS)[number], ''>;
 export interface PadPress {
   button: PadButton;
   down: boolean;
+  /** On the clock that events are stamped with. */
+  time: number;
 }
 
-function connectedPads(): Gamepad[] {
+export function connectedPads(): Gamepad[] {
   try {
     return navigator.getGamepads().filter((pad) => pad !== null);
   } catch {
@@ -51,12 +53,12 @@ function heldButtons(): Set<PadButton> {
 /** Polls only while a pad is connected. A button that is already down at the start is not a press. */
 export function padPresses(): Observable<PadPress> {
   let held = new Set<PadButton>();
-  const changesTo = (next: Set<PadButton>): PadPress[] => {
+  const changesTo = (next: Set<PadButton>, time: number): PadPress[] => {
     const previous = held;
     held = next;
     return [...new Set([...previous, ...next])]
       .filter((button) => previous.has(button) !== next.has(button))
-      .map((button) => ({ button, down: next.has(button) }));
+      .map((button) => ({ button, down: next.has(button), time }));
   };
 
   return defer(() => {
@@ -67,6 +69,6 @@ export function padPresses(): Observable<PadPress> {
     map(() => connectedPads().length > 0),
     distinctUntilChanged(),
     switchMap((connected) => (connected ? animationFrames() : [null])),
-    mergeMap(() => changesTo(heldButtons())),
+    mergeMap((frame) => changesTo(heldButtons(), frame?.timestamp ?? 0)),
   );
 }

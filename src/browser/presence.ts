@@ -1,4 +1,4 @@
-import { distinctUntilChanged, Observable } from 'rxjs';
+import { distinctUntilChanged, Observable, skip } from 'rxjs';
 
 /** Whether any of the element is on screen, in a tab that is showing. The first answer comes after a frame. */
 export function visibility(element: Element): Observable<boolean> {
@@ -54,4 +54,17 @@ export function matches(query: string): boolean {
 
 export function prefersStillness(): boolean {
   return matches('(prefers-reduced-motion: reduce)');
+}
+
+/** Whether at least half of the element is on screen, or it fills half of the screen. It tells only of changes. */
+export function glances(element: Element): Observable<boolean> {
+  return new Observable<boolean>((subscriber) => {
+    const report = (entries: IntersectionObserverEntry[]): void => {
+      const { intersectionRatio, intersectionRect } = entries[entries.length - 1];
+      subscriber.next(intersectionRatio >= 0.5 || intersectionRect.height >= innerHeight / 2);
+    };
+    const observer = new IntersectionObserver(report, { threshold: [0, 0.1, 0.2, 0.3, 0.4, 0.5] });
+    observer.observe(element);
+    return () => observer.disconnect();
+  }).pipe(distinctUntilChanged(), skip(1));
 }

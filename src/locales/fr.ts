@@ -99,7 +99,7 @@ addLanguage('fr', {
   treeRules:
     'Tournez les tuiles jusqu’à ce que le courant de la prise atteigne chaque lampe. Aucun fil ne reste libre ni ne forme de boucle.',
   treePointer:
-    'Touchez ou cliquez une tuile pour la tourner\u00a0; un clic droit la tourne dans l’autre sens. Un appui long la verrouille.',
+    'Un clic tourne une tuile, un clic droit la tourne dans l’autre sens. Un clic long la verrouille.',
   tileBulb: 'lampe',
   tileEnd: 'extrémité',
   tileStraight: 'droite',
@@ -124,11 +124,12 @@ addLanguage('fr', {
   hintEdge: 'Ce fil ne peut pas sortir de l’arbre\u00a0: une seule position convient.',
   hintBorder: 'Ce fil ne peut viser ni le bord ni un mur\u00a0: une seule position convient.',
   hintBulbs: 'Deux extrémités ne peuvent pas s’alimenter l’une l’autre\u00a0: il ne reste qu’une position.',
-  hintJoined: 'La tuile {side} doit envoyer un fil ici\u00a0: il ne reste qu’une position.',
-  hintBlocked: 'La tuile {side} ne peut pas envoyer de fil ici\u00a0: il ne reste qu’une position.',
-  hintLoop: 'Parmi les positions qui s’accordent aux voisines, une seule évite une boucle.',
-  hintIsland: 'Parmi les positions qui s’accordent aux voisines, une seule n’isole aucun fil.',
-  hintTrial: 'Dans toute autre position, les tuiles voisines mènent à une impasse.',
+  hintJoined: 'D’après l’étape {step}, la tuile {side} enverra un fil ici.',
+  hintBlocked: 'D’après l’étape {step}, la tuile {side} n’enverra pas de fil ici.',
+  hintLoop: 'Tournée comme sur le dessin, cette tuile fermerait une boucle.',
+  hintIsland: 'Tournée comme sur le dessin, cette tuile couperait ces fils du reste.',
+  hintTrial:
+    'Aucun raisonnement court ne suffit ici. Une recherche sur tout le plateau montre que cette tuile est mal tournée.',
   hintChoice: 'Ce casse-tête a plusieurs solutions. Voici un pas vers l’une d’elles.',
   hintWrongLock: 'Cette tuile est verrouillée, mais mal orientée.',
   hintAgain: 'Appuyez encore sur Indice pour la placer.',
@@ -180,7 +181,7 @@ addLanguage('fr', {
   tetrisRules:
     'Guidez les pièces qui tombent pour remplir des lignes, qui s’effacent alors. La partie s’arrête quand la pile atteint le haut.',
   tetrisPointer:
-    'Au doigt\u00a0: glissez pour déplacer, touchez pour tourner, glissez vers le bas pour descendre, d’un coup sec pour lâcher, et vers le haut pour réserver.',
+    'Faites glisser pour déplacer, touchez pour tourner. Glissez vers le bas pour descendre, d’un coup sec pour lâcher, vers le haut pour la réserve.',
   single: 'Simple',
   double: 'Double',
   triple: 'Triple',
@@ -235,4 +236,31 @@ addLanguage('fr', {
   netSeed:
     'C’est une graine aléatoire de Net, que seul Net peut ouvrir. Demandez son identifiant, avec deux-points.',
   yourSettings: 'réglages',
+  auto: 'Auto',
+  chooseAnother: 'Choisir une autre partie',
+  keptForYou: 'Nouvelle partie. Pour revenir à la précédente, appuyez sur {pause}.',
+  robotHelp: '{button} confie la partie au robot. Appuyez de nouveau pour la reprendre.',
+  robotFromPause:
+    'Pour confier la partie au robot, appuyez sur {pause} puis sur {button}. Appuyez sur le robot pour la reprendre.',
+  tetrisPad:
+    'Le stick déplace, et vers le haut lâche. A et B tournent, X met en réserve, Start met en pause.',
+  keyTaken: '{key} servait à « {action} », qui a maintenant {keys}.',
+  shape: 'Forme',
+  lock: 'Bloquer',
+  reverse: 'Inverser',
+  previousStep: 'Étape précédente',
+  nextStep: 'Étape suivante',
+  treeTouch: 'Touchez une tuile pour la tourner. Un appui long verrouille une tuile dont vous êtes sûr.',
+  treePad: 'Le stick choisit une tuile. A et B la tournent, X la verrouille, Start met en pause.',
+  whyEdge: 'Ce fil ne peut pas sortir du sapin.',
+  whyBorder: 'Ce fil ne peut ni sortir du plateau ni toucher un mur.',
+  whyEnds: 'Elle et la tuile {side} sont deux bouts, qui ne se relient pas.',
+  whySends: 'La tuile {side} est juste, et envoie un fil ici.',
+  whyBlocks: 'La tuile {side} est juste, et n’envoie pas de fil ici.',
+  whyRuledOut: 'L’étape {step} a écarté une position.',
+  soOneWay: 'Il ne reste qu’une position.',
+  soSends: 'Elle doit donc envoyer un fil à la tuile {side}.',
+  soBlocks: 'Elle n’enverra donc pas de fil à la tuile {side}.',
+  soStuck: 'Il ne lui reste alors aucune position : l’étape {step} est donc impossible.',
+  hintSuppose: 'Supposons cette tuile tournée comme sur le dessin.',
 });

@@ -63,7 +63,7 @@ test('a move just after a hard drop goes to the next piece, and is drawn in the 
     const x = () => game.shadowRoot.querySelector('.piece').getBoundingClientRect().x;
     const before = x();
     window.moved = new Promise((done) =>
-      addEventListener('keydown', () => requestAnimationFrame(() => done(x() - before))),
+      addEventListener('keydown', () => requestAnimationFrame(() => done(x() - before)), true),
     );
   });
   await page.keyboard.press('ArrowRight');
@@ -85,12 +85,13 @@ test('ARR 0 goes straight to the wall, and an instant soft drop to the floor wit
 test('keys go by position, and browser shortcuts pass through', async () => {
   const page = await started();
   const session = await page.createCDPSession();
-  await page.evaluate(() =>
-    addEventListener('keydown', ({ defaultPrevented }) => (window.prevented = defaultPrevented)),
-  );
+  await page.evaluate(() => addEventListener('keydown', (event) => (window.pressed = event), true));
   const press = async (key) => {
     await session.send('Input.dispatchKeyEvent', { type: 'keyDown', ...key });
-    return [(await page.snapshot()).piece.rotation, await page.evaluate(() => window.prevented)];
+    return [
+      (await page.snapshot()).piece.rotation,
+      await page.evaluate(() => window.pressed.defaultPrevented),
+    ];
   };
   assert.deepEqual(await press({ code: 'KeyZ', key: 'y' }), ['L', true]);
   assert.deepEqual(await press({ code: 'KeyZ', key: 'z', modifiers: 2 }), ['L', false]);

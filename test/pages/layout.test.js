@@ -1,7 +1,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { LANGUAGES } from '../../scripts/build/bundles.js';
+import { findFaults } from '../support/layout-faults.js';
 import { FULL_PAGE, part, usePages } from '../support/pages.js';
+import { LONG_HINT } from '../support/play.js';
 import { gameStates } from '../support/states.js';
 
 const site = usePages();
@@ -9,69 +11,64 @@ const LOCALE_SCRIPTS = LANGUAGES.map(
   (language) => `<script src="/dist/locales/${language}.js"></script>`,
 ).join('');
 
-/** Lists text that leaves its box or the game, or that runs into other text or a button. */
-function findFaults(game) {
-  const root = game.shadowRoot;
-  for (const animation of root.getAnimations()) animation.finish();
-  const layer = root.querySelector('.veil') ?? root.querySelector('.layout');
-  const card = layer.querySelector('.card')?.getBoundingClientRect();
-  const overlaps = (a, b) =>
-    Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
-    Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 0.35 * Math.min(a.height, b.height);
-  const faults = [];
-  const seen = [...layer.querySelectorAll('.round')]
-    .filter((node) => !node.closest('.body'))
-    .map((node) => ({ node, name: node.ariaLabel, box: node.getBoundingClientRect() }));
-  const walker = document.createTreeWalker(layer, NodeFilter.SHOW_TEXT);
-  for (let text; (text = walker.nextNode());) {
-    const node = text.parentElement;
-    if (!text.data.trim() || !node.checkVisibility({ visibilityProperty: true })) continue;
-    const range = document.createRange();
-    range.selectNode(text);
-    const holder = node
-      .closest('button, label, .figure, .tray, .card, .note, .panel, .replay')
-      .getBoundingClientRect();
-    const scrolls = node.closest('.body');
-    for (const box of range.getClientRects()) {
-      // A card over the game is meant to cover it.
-      if (card && node.closest('.stage') && overlaps(box, card)) continue;
-      const limits = [holder, game.getBoundingClientRect()];
-      if (
-        limits.some(
-          ({ left, right, top, bottom }) =>
-            box.left < left - 1 ||
-            box.right > right + 1 ||
-            (!scrolls && (box.top < top - 3 || box.bottom > bottom + 3)),
-        )
-      )
-        faults.push(`clipped: ${text.data}`);
-      const other = seen.find((earlier) => !earlier.node.contains(node) && overlaps(box, earlier.box));
-      if (other) faults.push(`${text.data} overlaps ${other.name}`);
-      seen.push({ node, name: text.data, box });
-    }
-  }
-  return faults;
+/** Screens that need more than the element's own methods to reach. It is sent to the page as text. */
+function crowdedStates() {
+  const press = async (game, name) => {
+    await game.updateComplete;
+    game.shadowRoot.querySelector(`[part~='${name}']`).click();
+  };
+  const greet = (game) =>
+    game.append(
+      Object.assign(document.createElement('p'), {
+        slot: 'won',
+        textContent: 'Merry Christmas from the library!',
+      }),
+    );
+  return {
+    'first move': (game) => game.start(),
+    offer: (game) => (window.states.playing(game), game.reset()),
+    'paused offer': (game) => (window.states.playing(game), window.states.paused(game)),
+    greeting: (game) => (greet(game), window.states.won(game)),
+    erase: async (game) => ((game.storage = 'unused'), await press(game, 'records'), press(game, 'erase')),
+    longest(game) {
+      if (game.localName === 'tetris-board') {
+        Object.assign(game, { mode: 'zen', level: 20, queue: 'O'.repeat(250) }).start();
+        for (let piece = 0; piece < 250 && game.snapshot().score < 1e6; piece++) {
+          for (let step = 0; step < Math.abs(2 * (piece % 5) - 4); step++)
+            game.send({ type: piece % 5 < 2 ? 'left' : 'right' });
+          game.send({ type: 'hard-drop' });
+        }
+        if (game.snapshot().score < 1e6) throw new Error('The score is short');
+      } else {
+        Object.assign(game, { puzzle: window.LONG_HINT }).start();
+        game.send({ type: 'hint' });
+      }
+    },
+  };
 }
 
-for (const size of [
-  [360, 640],
-  [800, 480],
-  [720, 1280],
-  [1280, 720],
+for (const [width, height, theme] of [
+  [320, 400, 'night'],
+  [320, 400, 'retro'],
+  [360, 640, 'night'],
+  [844, 340, 'retro'],
+  [800, 480, 'night'],
+  [720, 1280, 'daylight'],
+  [1280, 720, 'contrast'],
 ]) {
-  test(`no text is clipped or overlaps at ${size.join('×')}, in any language or state`, async () => {
-    const page = await site.open(FULL_PAGE + LOCALE_SCRIPTS, { size, touch: size[0] < 1000 });
-    await page.evaluate(`window.states = (${gameStates})(); window.findFaults = ${findFaults}`);
+  test(`nothing is cut or overlaps at ${width}×${height}, ${theme}, in any language or state`, async () => {
+    const page = await site.open(FULL_PAGE + LOCALE_SCRIPTS, { size: [width, height], touch: width < 1000 });
+    await page.evaluate(
+      `window.states = { ...(${gameStates})(), ...(${crowdedStates})() }; window.findFaults = ${findFaults}; window.LONG_HINT = '${LONG_HINT}'`,
+    );
     const faults = await page.evaluate(
-      async (languages) => {
+      async (languages, theme) => {
         const frame = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
         const found = [];
         for (const tag of ['xmas-tree-puzzle', 'tetris-board']) {
           for (const [state, enter] of Object.entries(window.states)) {
-            const game = Object.assign(document.createElement(tag), {
-              storage: 'off',
-              seed: tag === 'tetris-board' ? 'layout' : '',
-            });
+            const seed = tag === 'tetris-board' ? 'layout' : '';
+            const game = Object.assign(document.createElement(tag), { storage: 'off', seed, theme });
             document.body.replaceChildren(game);
             await frame();
             await enter(game);
@@ -85,6 +82,7 @@ for (const size of [
         return found;
       },
       ['en', ...LANGUAGES],
+      theme,
     );
     assert.deepEqual(faults, []);
   });

@@ -20,8 +20,9 @@ const FROM = { x: 180, y: 250 };
 
 test('dragging moves and lowers, a tap turns, a flick drops and a swipe up holds', async () => {
   const { page, touch } = await started(TETRIS);
-  await touch.stroke(FROM, line(4, 10, 1), 40);
-  await touch.stroke(FROM, line(6, 1, 10), 60);
+  const half = (await page.$eval(part('well'), (well) => well.offsetWidth / 20)) + 1;
+  await touch.stroke(FROM, line(4, half, 1), 40);
+  await touch.stroke(FROM, line(6, 1, half), 60);
   assert.deepEqual((await page.snapshot()).piece.cells[0], [5, 16]);
   await touch.stroke(FROM, [], 60);
   await touch.stroke(FROM, line(4, 3, 30), 16);
@@ -68,7 +69,7 @@ test('the buttons are at least 44 px, repeat, and work together', async () => {
       button.offsetHeight,
     ]),
   );
-  assert.ok(sizes.length >= 28 && Math.min(...sizes) >= 44);
+  assert.deepEqual([sizes.length / 2, Math.min(...sizes) >= 44], [9, true]);
   const [left, turn] = [await page.centre('>>> .pad .left'), await page.centre('>>> .pad .cw')];
   await touch.send('touchStart', [{ ...left, id: 1 }]);
   await touch.send('touchStart', [

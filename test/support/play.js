@@ -64,3 +64,7 @@ const KEYS = {
 
 /** The default key for a command of the falling blocks. */
 export const keyFor = (command) => KEYS[command.turn ?? command.type];
+
+/** A position in which no tile follows from its neighbours alone. */
+export const LONG_HINT =
+  '9x9:00008000000097c00000028a000001dec1000157edb400089be80008a223d401775d5754000020000';

@@ -1,7 +1,7 @@
 // Games in progress, and the limits on them. Each function is part of a transaction.
 import { VERSION, type Entry, type Keyed } from './entries.js';
 import { latestFirst, notePlayed } from './journal.js';
-import { folderOf, keysUnder, list, type Table } from './table.js';
+import { folderOf, keysUnder, list, startingWith, type Table } from './table.js';
 
 const MOST_SAVES = 100;
 
@@ -26,4 +26,10 @@ export async function putSave(table: Table, key: string, save: Save): Promise<vo
   }
   await table.put({ version: VERSION, date: Date.now(), ...save } satisfies Entry<'save'>, key);
   await notePlayed(table, key);
+}
+
+/** Whether anyone has made a move in this game here, finished or not. */
+export async function hasPlayed(table: Table, game: string): Promise<boolean> {
+  if (await table.getKey(startingWith(`record/${game}/`))) return true;
+  return (await list(table, 'save', `save/${game}/`)).some(({ standing }) => standing !== 'untouched');
 }

@@ -15,6 +15,7 @@ import { run } from './play/runner.js';
 import { placeOf } from './player/place.js';
 import { keepPlayerData } from './player/player-data.js';
 import { Sharing } from './player/sharing.js';
+import { followColours } from './ui/colours.js';
 import { Focus } from './ui/focus.js';
 import { renderFrame, type FrameActions } from './ui/frame.js';
 import { narrate } from './ui/narrator.js';
@@ -51,6 +52,7 @@ export function createGame<G extends GameTypes>(host: ReactiveElement, game: Gam
 
   during(connection, () => wordingsOf(host, english)).subscribe(wordings);
   during(connection, () => sound.switchIn()).subscribe();
+  followColours(host, connection);
   presenceOf<G>(host, connection).subscribe(post);
   connectControls({
     host,
@@ -62,6 +64,7 @@ export function createGame<G extends GameTypes>(host: ReactiveElement, game: Gam
     actions: game.padActions,
     actionOf: (code, isShifted) => board.keyAction(code, isShifted),
     press: (press) => board.press(press),
+    isHasty: (time) => guard.isHasty(time),
     padUsed: () => (sound.hasUsedPad = true),
   });
 

@@ -109,7 +109,10 @@ export abstract class GameElement<Command, Snapshot> extends LitElement {
         ...Object.fromEntries(names.map((name) => [name, valueOf(name)])),
         baseUrl: this.baseURI,
       };
-      this.#game.post({ kind: 'attributes', attributes: this.#posted });
+      const attributes = this.#posted;
+      if (this.isConnected && this.#definition.fitsBox?.(attributes))
+        this.#game.post({ kind: 'box', width: this.clientWidth, height: this.clientHeight });
+      this.#game.post({ kind: 'attributes', attributes });
     }
     return this.#game;
   }

@@ -1,22 +1,27 @@
 // The falling blocks on screen, and what the player's actions do to them.
 import { html, nothing, type ReactiveController } from 'lit';
+import type { Subscription } from 'rxjs';
 import type { Press } from '../../browser/key-repeat.js';
+import { glances, sizes } from '../../browser/presence.js';
 import { WIDTH } from '../../engine/tetris/pieces.js';
 import { plan } from '../../engine/tetris/robot/planner.js';
 import type { TetrisEvent, TetrisGame } from '../../engine/tetris/types.js';
 import type { Board, BoardPorts } from '../shared/game-definition.js';
 import { hasKeys, shows, stageOf, type Life, type Update } from '../shared/play/life.js';
 import { Shown, type BoardParts, type Scene } from '../shared/ui/scene.js';
-import { button, iconButton, ICONS } from '../shared/ui/widgets.js';
+import { button, ICONS, toolButton } from '../shared/ui/widgets.js';
 import { renderPickers } from './choices.js';
-import { renderKeys, renderSettings, showsMarks, showsPad } from './dialogs/settings.js';
+import { coachOf, helpOf, isOffered } from './dialogs/help.js';
+import { renderSettings, showsMarks, showsPad } from './dialogs/settings.js';
 import { Gestures } from './input/gestures.js';
 import { controlsOf, type Action } from './input/handling.js';
 import { TetrisInput } from './input/tetris-input.js';
 import { renderTouchPad } from './input/touch-pad.js';
 import { describeField, describePlace } from './speech.js';
 import { renderField, type FieldLook } from './view/field-view.js';
+import { fitWell } from './view/fit.js';
 import { PieceView } from './view/piece-view.js';
+import { SCENERY } from './view/scenery.js';
 import { StackView } from './view/stack-view.js';
 
 interface Look extends FieldLook {
@@ -32,6 +37,7 @@ export class TetrisBoardView implements Board<TetrisGame, Look>, ReactiveControl
   private readonly gestures: Gestures;
   private pieceView?: PieceView;
   private stackView?: StackView;
+  private watching?: Subscription;
 
   constructor(private readonly ports: BoardPorts<TetrisGame>) {
     const { host, life } = ports;
@@ -53,6 +59,16 @@ export class TetrisBoardView implements Board<TetrisGame, Look>, ReactiveControl
     this.pieceView ??= new PieceView(host.renderRoot.querySelector('.piece') as HTMLElement);
     this.stackView ??= new StackView(host.renderRoot.querySelector('.stack g') as SVGElement);
     this.draw(life(), false);
+    if (host.isConnected) this.watchWell();
+  }
+
+  hostConnected(): void {
+    if (this.pieceView) this.watchWell();
+  }
+
+  hostDisconnected(): void {
+    this.watching?.unsubscribe();
+    this.watching = undefined;
   }
 
   show({ life, events, loads }: Update<TetrisGame>): void {
@@ -63,6 +79,7 @@ export class TetrisBoardView implements Board<TetrisGame, Look>, ReactiveControl
 
     if (loads) look.patch({ lastLock: NO_EVENTS, lastScore: NO_EVENTS, suggestion: undefined });
     if (has('lock')) look.patch({ lastLock: events, suggestion: undefined });
+    if (has('lock')) this.input.noteLock();
     if (has('clear')) look.patch({ lastScore: events });
     if (has('spawn') && look.value.suggestion?.type !== state.piece.type)
       look.patch({ suggestion: undefined });
@@ -70,17 +87,19 @@ export class TetrisBoardView implements Board<TetrisGame, Look>, ReactiveControl
   }
 
   render(scene: Scene<TetrisGame>, look: Look): BoardParts {
-    const { host, post } = this.ports;
+    const { host, post, notices } = this.ports;
     const { life } = scene;
     const { t } = scene.wording;
-    const hasPad = showsPad(life) && !life.session.playback;
+    const hasPad = showsPad(life) && ['playing', 'countdown', 'paused'].includes(stageOf(life));
     return {
-      stage: renderField(scene, look, showsMarks(life), this.gestures),
+      hasRoomForMenu: false,
+      hasChoices: !('mode' in life.order.options),
+      stage: html`${SCENERY}${renderField(scene, look, { showsMarks: showsMarks(life), gestures: this.gestures, coach: coachOf(scene) })}`,
       surround: hasPad
         ? renderTouchPad(scene, this.input, () => host.focus({ preventScroll: true }))
         : nothing,
       tools: () =>
-        shows(life, 'hint') ? iconButton('hint', t('hint'), ICONS.hint, () => this.act('hint')) : nothing,
+        shows(life, 'hint') ? toolButton('hint', [t('hint')], ICONS.hint, () => this.act('hint')) : nothing,
       pickers: () => renderPickers(scene, post),
       pauseActions: () =>
         shows(life, 'play')
@@ -96,11 +115,9 @@ export class TetrisBoardView implements Board<TetrisGame, Look>, ReactiveControl
           listeningFor: look.listeningFor,
           listenFor: (listeningFor) => this.look.patch({ listeningFor }),
           set: (values) => post({ kind: 'settings', values }),
+          say: notices.say,
         }),
-      help: () =>
-        html`<p>${t('tetrisRules')}</p>
-          <p>${t('tetrisPointer')}</p>
-          ${renderKeys(scene)}`,
+      help: () => helpOf(scene),
     };
   }
 
@@ -111,14 +128,21 @@ export class TetrisBoardView implements Board<TetrisGame, Look>, ReactiveControl
   keyAction(code: string): Action | undefined {
     const life = this.ports.life();
     const action = controlsOf(life).actionOf(code);
-    const isOff =
-      (action === 'hint' && !shows(life, 'hint')) ||
-      ((action === 'restart' || action === 'pause') && !shows(life, 'play'));
-    return isOff ? undefined : action;
+    return action && isOffered(life, action) ? action : undefined;
   }
 
   press(press: Press): void {
     this.input.press(press);
+  }
+
+  private watchWell(): void {
+    if (this.watching) return;
+    const { host, post } = this.ports;
+    const [frame, stage, well] = ['.frame', '.stage', '.well'].map(
+      (selector) => host.renderRoot.querySelector(selector) as HTMLElement,
+    );
+    this.watching = sizes(stage).subscribe(() => fitWell(frame, stage));
+    this.watching.add(glances(well).subscribe((seesMost) => post({ kind: 'glance', seesMost })));
   }
 
   private draw(life: Life<TetrisGame>, isTurn: boolean): void {
@@ -137,8 +161,10 @@ export class TetrisBoardView implements Board<TetrisGame, Look>, ReactiveControl
   }
 
   private suggest(): void {
-    const { life, post, notices, wording } = this.ports;
+    const { host, life, post, notices, wording } = this.ports;
     const { t } = wording();
+    // Left on the button, the next Space would ask again instead of dropping the piece.
+    host.focus({ preventScroll: true });
     post({ kind: 'command', command: { type: 'tick' }, source: 'player', assisted: true });
     const advice = plan(life().session.state);
     if (!advice) return;

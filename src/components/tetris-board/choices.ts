@@ -2,7 +2,7 @@
 import { html, nothing } from 'lit';
 import { MODES } from '../../engine/tetris/options.js';
 import type { Mode, TetrisGame } from '../../engine/tetris/types.js';
-import { stageOf, type Post } from '../shared/play/life.js';
+import type { Post } from '../shared/play/life.js';
 import { choice, type Settings } from '../shared/play/settings.js';
 import type { Scene } from '../shared/ui/scene.js';
 import { picker } from '../shared/ui/widgets.js';
@@ -18,8 +18,6 @@ export function renderPickers({ life, wording: { t } }: Scene<TetrisGame>, post:
     'mode' in life.order.options
       ? nothing
       : picker('mode', t('mode'), choices, chosenOptions(life.settings).mode, choose),
-    stageOf(life) === 'ready'
-      ? html`<p class="summary">${t(`${life.session.state.options.mode}Goal`)}</p>`
-      : nothing,
+    html`<p class="summary">${t(`${life.session.state.options.mode}Goal`)}</p>`,
   ];
 }

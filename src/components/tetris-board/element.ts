@@ -7,6 +7,7 @@ import { definition } from './definition.js';
 import type { Handling, KeyBindings } from './input/handling.js';
 import { fieldStyles } from './view/field.styles.js';
 import { layoutStyles } from './view/layout.styles.js';
+import { sceneryStyles } from './view/scenery.styles.js';
 
 /**
  * A falling-block game, with a robot player and replays.
@@ -45,7 +46,7 @@ import { layoutStyles } from './view/layout.styles.js';
  * @cssprop --tetris-block - A `#` cell of `field`.
  */
 export class TetrisBoard extends GameElement<TetrisCommand, TetrisSnapshot> {
-  static override styles: CSSResultGroup = [sharedStyles, fieldStyles, layoutStyles];
+  static override styles: CSSResultGroup = [sharedStyles, fieldStyles, sceneryStyles, layoutStyles];
 
   /** `modern` (default) or `classic`. */
   @property() rules?: RuleSet;

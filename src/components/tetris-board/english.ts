@@ -48,8 +48,7 @@ export const tetrisEnglish = {
   defaults: 'Restore defaults',
   tetrisRules:
     'Steer the falling pieces to fill whole rows, which then clear. The game ends when the stack reaches the top.',
-  tetrisPointer:
-    'By touch: drag to move, tap to turn, drag down to lower, flick down to drop, and swipe up to hold.',
+  tetrisPointer: 'Drag to move, tap to turn, drag down to lower, flick down to drop, and swipe up to hold.',
   single: 'Single',
   double: 'Double',
   triple: 'Triple',
@@ -67,6 +66,8 @@ export const tetrisEnglish = {
   heights: 'Column heights: {heights}.',
   suggestion: 'Suggested: {place}',
   holdFirst: 'Hold first.',
+  tetrisPad: 'The stick moves, and up drops. A and B turn, X holds, and Start pauses.',
+  keyTaken: '{key} was the key for “{action}”, which now has {keys}.',
 };
 
 declare module '../shared/i18n/messages.js' {

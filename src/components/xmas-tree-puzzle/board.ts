@@ -1,23 +1,25 @@
 // The tree on screen, and what the player's actions do to it.
 import { html, nothing } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import type { Press } from '../../browser/key-repeat.js';
 import { statusOf } from '../../engine/session.js';
 import { tileAt } from '../../engine/tree/grid.js';
 import type { TreeGame } from '../../engine/tree/types.js';
 import type { Board, BoardPorts } from '../shared/game-definition.js';
-import { shows, stageOf, type Update } from '../shared/play/life.js';
+import { coaches, shows, stageOf, type Update } from '../shared/play/life.js';
 import { setting } from '../shared/play/settings.js';
 import { Shown, type BoardParts, type Scene } from '../shared/ui/scene.js';
 import { toggle } from '../shared/ui/widgets.js';
-import { renderPickers } from './choices.js';
-import { renderHelp } from './dialogs/help.js';
+import { choicesOf, renderPickers } from './choices.js';
+import { helpOf } from './dialogs/help.js';
+import { hintSteps } from './hint-words.js';
 import { BoardPointer } from './input/pointer.js';
 import { TreeInput } from './input/tree-input.js';
-import { explainHint } from './speech.js';
 import { renderBoard } from './view/board-template.js';
 import { BoardView } from './view/board-view.js';
 import { FIRST_LOOK, type Look } from './view/look.js';
 import { shownState } from './view/staging.js';
+import { renderCoach, renderHintNote, renderReasoning } from './view/teaching.js';
 import { renderFigures, renderPauseActions, renderTools, renderZoom } from './view/tools.js';
 
 export class TreeBoard implements Board<TreeGame, Look> {
@@ -36,11 +38,13 @@ export class TreeBoard implements Board<TreeGame, Look> {
     ports.host.addController(this.pointer);
   }
 
-  show({ message, life, begins, applied, events }: Update<TreeGame>): void {
+  show({ message, before, life, begins, ends, applied, events }: Update<TreeGame>): void {
     const { view } = this;
     const { state, phase, playback } = life.session;
     if (begins && !playback) view.playOpening();
     else if (applied || phase !== 'running') view.skipOpening();
+    if (ends || (begins && playback)) view.viewport?.zoomOutFully();
+    if (state.hint !== before.session.state.hint) this.look.patch({ hintStep: 0 });
     view.paint(applied !== undefined);
 
     // The cursor follows a hint, an undo and a redo to their tile.
@@ -55,20 +59,27 @@ export class TreeBoard implements Board<TreeGame, Look> {
     const { life, wording } = scene;
     const { state, isRobotOn } = life.session;
     const zoom = renderZoom(scene, look, (factor) => this.view.viewport?.zoomBy(factor));
+    const change = (changes: Partial<Look>): void => this.look.patch(changes);
+    const steps = stageOf(life) === 'playing' && !isRobotOn ? hintSteps(wording, state) : [];
+    const marks = coaches(life)
+      ? guard([state.turns], () => renderCoach(state))
+      : renderReasoning(state.grid, steps, look.hintStep);
     return {
+      hasRoomForMenu: true,
+      hasChoices: choicesOf(life).length > 0,
       stage: html`<div class="sky"></div>
-        ${renderBoard(scene, look, this.pointer, zoom)}
+        ${renderBoard(scene, look, this.pointer, { marks, zoom })}
         ${statusOf(life.session) === 'won' ? html`<div class="snowfall"></div>` : nothing}`,
       surround: renderFigures(scene, shownState(life.session)),
-      note: stageOf(life) === 'playing' && !isRobotOn ? explainHint(wording, state) : undefined,
-      tools: () => renderTools(scene, look, post, (changes) => this.look.patch(changes)),
+      note: renderHintNote(wording, steps, look.hintStep, (hintStep) => change({ hintStep })),
+      tools: () => renderTools(scene, look, post, change),
       pickers: () => renderPickers(scene, post),
-      pauseActions: () => renderPauseActions(scene, post),
+      pauseActions: () => renderPauseActions(scene, look, post, change),
       settings: () =>
         toggle(wording.t('showClock'), setting(life.settings, 'tree.clock', true), (on) =>
           post({ kind: 'settings', values: { 'tree.clock': on } }),
         ),
-      help: () => renderHelp(wording),
+      help: () => helpOf(wording, shows(life, 'hint')),
     };
   }
 

@@ -1,44 +1,83 @@
 // What a player can choose before a game.
-import { nothing } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { DEFAULT_ROWS, DIFFICULTIES } from '../../engine/tree/options.js';
-import { SHAPES } from '../../engine/tree/shapes.js';
-import type { Difficulty, TreeGame, TreeOptions } from '../../engine/tree/types.js';
+import { SHAPES, type ShapeName } from '../../engine/tree/shapes.js';
+import type { TreeGame, TreeOptions } from '../../engine/tree/types.js';
 import { readText } from '../../engine/typed-text.js';
-import type { Post } from '../shared/play/life.js';
-import { isFixed, type Attributes } from '../shared/play/order.js';
+import type { Life, Post } from '../shared/play/life.js';
+import { isFixed, isGiven, type Attributes } from '../shared/play/order.js';
 import { choice, type Settings } from '../shared/play/settings.js';
 import type { Scene } from '../shared/ui/scene.js';
 import { picker } from '../shared/ui/widgets.js';
 
 const SIZES = { small: 6, regular: DEFAULT_ROWS, large: 13, huge: 19 };
 
+/** Each in a box of 24. */
+const SHAPE_PICTURES: Record<ShapeName, string> = {
+  tree: 'M12 3l11.5 15h-10v3h-3v-3H.5z',
+  fir: 'M12 1l4.5 6.5H14l4.5 6H15.5L20 20h-6.5v3h-3v-3H4l4.5-6.5H5.5l4.5-6H7.5z',
+  star: 'M12 1.5l3.1 7 7.6.7-5.7 5.1 1.6 7.4L12 17.9l-6.6 3.8L7 14.3 1.3 9.2l7.6-.7z',
+  heart: 'M12 21.5l-8.5-9A5.5 5.5 0 0 1 12 5.7a5.5 5.5 0 0 1 8.5 6.8z',
+  snowman: 'M9.5 .5h5v3H16v1.2h-1.2a4 4 0 0 1-.2 5.9 6.6 6.6 0 1 1-5.2 0 4 4 0 0 1-.2-5.9H8V3.5h1.5z',
+};
+
+/** Whether the host has left the shape open. Its `rows` mean rows of a tree. */
+export function fitsBox(attributes: Attributes): boolean {
+  return !['shape', 'rows', 'seed', 'puzzle'].some((name) => isGiven(attributes[name]));
+}
+
 /** A seed promises everyone the same puzzle, so it leaves the player nothing to choose. */
-export function chosenOptions(settings: Settings, given: Attributes): TreeOptions {
+export function chosenOptions(settings: Settings, given: Attributes, isNarrow: boolean): TreeOptions {
   if (isFixed({ options: given })) return {};
   return {
+    // The fir is slim, so its tiles are large enough for a finger on a phone.
+    shape: choice(settings, 'tree.shape', SHAPES, isNarrow && fitsBox(given) ? 'fir' : 'tree'),
     rows: choice(settings, 'tree.rows', Object.values(SIZES), DEFAULT_ROWS),
     difficulty: choice(settings, 'tree.difficulty', DIFFICULTIES, 'easy'),
   };
 }
 
-export function renderPickers({ life, wording: { t } }: Scene<TreeGame>, post: Post<TreeGame>): unknown {
-  const given = life.order.options;
-  const { rows, difficulty } = chosenOptions(life.settings, given);
-  if (!rows || !difficulty) return nothing;
-  const choose = (name: string) => (value: string | number) =>
-    post({ kind: 'settings', values: { [`tree.${name}`]: value } });
+/** What the host has left to the player. */
+export function choicesOf({ order }: Life<TreeGame>): ('shape' | 'rows' | 'difficulty')[] {
+  if (isFixed(order)) return [];
+  const given = order.options;
   const hasRows = (SHAPES as readonly string[]).includes(
     readText('shape', given.shape).toLowerCase() || SHAPES[0],
   );
-  const sizes = Object.entries(SIZES).map(([name, count]): [number, string] => [
-    count,
-    t(name as keyof typeof SIZES),
-  ]);
-  const grades = DIFFICULTIES.map((grade): [Difficulty, string] => [grade, t(grade)]);
-  return [
-    hasRows && !('rows' in given) ? picker('size', t('size'), sizes, rows, choose('rows')) : nothing,
-    'difficulty' in given
-      ? nothing
-      : picker('difficulty', t('difficulty'), grades, difficulty, choose('difficulty')),
-  ];
+  return (['shape', 'rows', 'difficulty'] as const).filter(
+    (name) => !(name in given) && (name !== 'rows' || hasRows),
+  );
+}
+
+export function renderPickers({ life, wording: { t } }: Scene<TreeGame>, post: Post<TreeGame>): unknown {
+  const chosen = chosenOptions(life.settings, life.order.options, life.box.isNarrow);
+  const row = (
+    name: keyof typeof chosen,
+    part: 'shape' | 'size' | 'difficulty',
+    choices: [string | number, string, TemplateResult?][],
+  ): TemplateResult =>
+    picker(part, t(part), choices, chosen[name] as string | number, (value) =>
+      post({ kind: 'settings', values: { [`tree.${name}`]: value } }),
+    );
+  const picture = (shape: ShapeName): TemplateResult =>
+    html`<svg viewBox="0 0 24 24" aria-hidden="true"><path d=${SHAPE_PICTURES[shape]} /></svg>`;
+  return choicesOf(life).map((name) => {
+    if (name === 'shape')
+      return row(
+        name,
+        name,
+        SHAPES.map((shape) => [shape, t(shape), picture(shape)]),
+      );
+    if (name === 'difficulty')
+      return row(
+        name,
+        name,
+        DIFFICULTIES.map((grade) => [grade, t(grade)]),
+      );
+    return row(
+      name,
+      'size',
+      Object.entries(SIZES).map(([size, rows]) => [rows, t(size as keyof typeof SIZES)]),
+    );
+  });
 }

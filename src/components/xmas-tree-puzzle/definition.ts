@@ -4,7 +4,7 @@ import { createTreeRules } from '../../engine/tree/rules.js';
 import type { TreeGame } from '../../engine/tree/types.js';
 import type { GameDefinition } from '../shared/game-definition.js';
 import { TreeBoard } from './board.js';
-import { chosenOptions } from './choices.js';
+import { chosenOptions, fitsBox } from './choices.js';
 import { treeEnglish } from './english.js';
 import { CAROLS, effectOf } from './music.js';
 import { scorekeeper } from './scorekeeper.js';
@@ -17,6 +17,7 @@ export const definition: GameDefinition<TreeGame> = {
   optionNames: ['seed', 'rows', 'shape', 'wrap', 'difficulty', 'puzzle'],
   propertyNames: [],
   chosenOptions,
+  fitsBox,
   isRealTime: false,
   puzzleOf: ({ grid, start }) => `tree/${hashText(formatId(grid, start)).toString(36)}`,
   showsAnswer: ({ type }) => type === 'solve',

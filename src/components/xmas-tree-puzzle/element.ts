@@ -6,6 +6,7 @@ import { sharedStyles } from '../shared/ui/styles.js';
 import { definition } from './definition.js';
 import { layoutStyles } from './view/layout.styles.js';
 import { sceneStyles } from './view/scene.styles.js';
+import { teachingStyles } from './view/teaching.styles.js';
 import { tileStyles } from './view/tile.styles.js';
 
 /**
@@ -19,6 +20,7 @@ import { tileStyles } from './view/tile.styles.js';
  * @csspart time - The clock.
  * @csspart moves - The move count.
  * @csspart bulbs - The count of lit bulbs.
+ * @csspart shape - The shape picker.
  * @csspart size - The size picker.
  * @csspart difficulty - The difficulty picker.
  * @csspart undo - The Undo button.
@@ -26,6 +28,8 @@ import { tileStyles } from './view/tile.styles.js';
  * @csspart reverse - The switch that makes a tap turn anticlockwise.
  * @csspart lock - The switch that makes a tap lock.
  * @csspart solve - The Show solution button.
+ * @csspart previous-step - The button that goes back through a long hint.
+ * @csspart next-step - The button that goes on through it.
  * @csspart zoom-in - The Zoom in button.
  * @csspart zoom-out - The Zoom out button.
  *
@@ -47,11 +51,17 @@ import { tileStyles } from './view/tile.styles.js';
  * @cssprop --tree-turn-duration - How long a tile takes to turn. Half of `--tinsel-duration`.
  */
 export class XmasTreePuzzle extends GameElement<TreeCommand, TreeSnapshot> {
-  static override styles: CSSResultGroup = [sharedStyles, sceneStyles, tileStyles, layoutStyles];
+  static override styles: CSSResultGroup = [
+    sharedStyles,
+    sceneStyles,
+    tileStyles,
+    teachingStyles,
+    layoutStyles,
+  ];
 
   /** 3 to 51. The default is 9, or the player's choice. */
   @property(asNumber) rows?: number;
-  /** `tree` (default), `fir`, `star`, `heart`, `snowman`, `WxH`, or a drawing in `#` and `.` with rows split by `/` or line ends. */
+  /** `tree`, `fir`, `star`, `heart`, `snowman`, `WxH`, or a drawing in `#` and `.` with rows split by `/` or line ends. The default is `tree`, or the player's choice. A narrow box with no `rows`, `seed` or `puzzle` starts on `fir`. */
   @property() shape?: string;
   /** Joins the opposite edges of a `WxH` board. */
   @property(asSwitch) wrap?: boolean;

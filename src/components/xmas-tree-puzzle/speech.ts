@@ -1,27 +1,16 @@
-// Tiles and hints in words.
+// Tiles and moves in words.
 import { circuitOf, findLoops } from '../../engine/tree/circuit.js';
-import { countArms, DOWN, hasArm, LEFT, RIGHT, tileAt, UP } from '../../engine/tree/grid.js';
-import type { HintReason, TreeGame, TreeState } from '../../engine/tree/types.js';
+import { countArms, DOWN, hasArm, LEFT, placeOf, RIGHT, tileAt, UP } from '../../engine/tree/grid.js';
+import type { TreeGame, TreeState } from '../../engine/tree/types.js';
 import type { MessageKey } from '../shared/i18n/messages.js';
 import type { Wording } from '../shared/i18n/wording.js';
 import type { Update } from '../shared/play/life.js';
-import { countBulbs, isFir, shapeOf, wallsOf } from './facts.js';
+import { countBulbs, wallsOf } from './facts.js';
+import { hintSteps, SIDE_NAMES } from './hint-words.js';
 
 const CLOCKWISE = [UP, RIGHT, DOWN, LEFT];
-// Both are indexed by direction.
+/** By direction. */
 const ARM_NAMES: MessageKey[] = ['armRight', 'armUp', 'armLeft', 'armDown'];
-const SIDE_NAMES: MessageKey[] = ['onTheRight', 'above', 'onTheLeft', 'below'];
-const HINTS: Record<HintReason, MessageKey> = {
-  edge: 'hintEdge',
-  bulbs: 'hintBulbs',
-  joined: 'hintJoined',
-  blocked: 'hintBlocked',
-  loop: 'hintLoop',
-  island: 'hintIsland',
-  trial: 'hintTrial',
-  choice: 'hintChoice',
-  'wrong-lock': 'hintWrongLock',
-};
 
 export interface TileFacts {
   arms: number;
@@ -69,20 +58,17 @@ function factsOf(state: TreeState, tile: number): TileFacts {
   };
 }
 
-export function explainHint({ t }: Wording, { hint, grid }: TreeState): string | undefined {
-  if (!hint) return undefined;
-  const key = hint.reason === 'edge' && !isFir(shapeOf(grid)) ? 'hintBorder' : HINTS[hint.reason];
-  return `${t(key, { side: t(SIDE_NAMES[hint.clue]) })} ${t('hintAgain')}`;
-}
-
 export function speechOf({ message, life, events }: Update<TreeGame>, wording: Wording): string | undefined {
   const { state } = life.session;
   const [event] = events;
   if (message.kind !== 'command' || message.source !== 'player' || !event || !('x' in event))
     return undefined;
   const { t } = wording;
-  if (state.hint)
-    return `${t('place', { row: event.y + 1, column: event.x + 1 })} ${explainHint(wording, state)}`;
+  const spoken = hintSteps(wording, state).map(({ tile, text }) => {
+    const { x, y } = placeOf(state.grid, tile);
+    return `${t('place', { row: y + 1, column: x + 1 })} ${text}`;
+  });
+  if (spoken.length) return spoken.join(' ');
   const { lit: count, total } = countBulbs(state);
   const tile = describeTile(wording, factsOf(state, tileAt(state.grid, event.x, event.y)));
   return `${tile}. ${t('bulbsLit', { count, total })}`;

@@ -1,4 +1,3 @@
-import { Cause } from './deductions.js';
 import { countArms, type Grid } from './grid.js';
 import { DIFFICULTIES } from './options.js';
 import { LOOPS, NEIGHBOURS, Solver, TRIALS } from './solver.js';
@@ -6,25 +5,16 @@ import type { Analysis } from './types.js';
 
 export function analyse(grid: Grid, arms: Uint8Array): Analysis {
   const settled: number[] = [];
-  const causes = new Uint8Array(arms.length);
-  const clues = new Uint8Array(arms.length);
   const totalArms = arms.reduce((sum, tile) => sum + countArms(tile), 0);
   // Any wiring without loops has one wire fewer than it has tiles.
-  if (totalArms !== 2 * (grid.tiles.length - 1))
-    return { solutions: [], difficulty: 'easy', settled, causes, clues };
+  if (totalArms !== 2 * (grid.tiles.length - 1)) return { solutions: [], difficulty: 'easy', settled };
 
   const solver = new Solver(grid);
-  solver.known.onNarrow = (tile, cause, direction, isSettled) => {
-    if (cause >= causes[tile] || (cause === Cause.joined && causes[tile] === Cause.blocked)) {
-      causes[tile] = cause;
-      clues[tile] = direction;
-    }
-    if (isSettled) settled.push(tile);
-  };
+  solver.known.onSettle = (tile) => settled.push(tile);
   const openAfter = solver.reason(arms, TRIALS);
-  solver.known.onNarrow = undefined;
+  solver.known.onSettle = undefined;
   const depth = !openAfter[NEIGHBOURS] ? NEIGHBOURS : !openAfter[LOOPS] ? LOOPS : TRIALS;
-  return { solutions: solver.search(2), difficulty: DIFFICULTIES[depth], settled, causes, clues };
+  return { solutions: solver.search(2), difficulty: DIFFICULTIES[depth], settled };
 }
 
 /** A solution in which the tiles `fixed` stand as they do in `arms`, if there is one. */

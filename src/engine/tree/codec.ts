@@ -21,6 +21,8 @@ const KINDS = [
   'quit',
 ] as const;
 const ARMS = Array.from({ length: 16 }, (_, arms) => arms);
+/** A hint ends with a direction that nothing reads. */
+const UNUSED = 0;
 const MOST_PLACES = 10_000;
 
 function kindOf(command: ResolvedCommand): string {
@@ -60,7 +62,7 @@ export const createCodec = (create: Rules<TreeGame>['create']): Codec<TreeGame> 
       bits.signed(place.y - from.y, 0);
     }
     if (hint)
-      for (const value of [hint.arms, HINT_REASONS.indexOf(hint.reason), hint.clue]) bits.number(value, 2);
+      for (const value of [hint.arms, HINT_REASONS.indexOf(hint.reason), UNUSED]) bits.number(value, 2);
     if (solution) for (const value of [solution.length, ...Array.from(solution)]) bits.number(value, 2);
   },
 
@@ -78,16 +80,11 @@ export const createCodec = (create: Rules<TreeGame>['create']): Codec<TreeGame> 
       case 'lock':
       case 'unlock':
         return { type: 'lock', ...readPlace(), locked: kind === 'lock' };
-      case 'hint':
-        return {
-          type: kind,
-          hint: {
-            ...readPlace(),
-            arms: bits.choice(ARMS, 2),
-            reason: bits.choice(HINT_REASONS, 2),
-            clue: bits.choice(DIRECTIONS, 2),
-          },
-        };
+      case 'hint': {
+        const hint = { ...readPlace(), arms: bits.choice(ARMS, 2), reason: bits.choice(HINT_REASONS, 2) };
+        bits.choice(DIRECTIONS, 2);
+        return { type: kind, hint };
+      }
       case 'solve': {
         const length = bits.number(2);
         if (length > MOST_PLACES) throw damaged();

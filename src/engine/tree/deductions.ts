@@ -1,9 +1,6 @@
 // What is known about a board, and the rules that add to it. Every change can be taken back, for trials.
 import { countArms, CROSS, hasArm, NO_TILE, opposite, turnArms, type Grid } from './grid.js';
 
-/** Why a position was ruled out, from the plainest to the deepest. */
-export const Cause = { edge: 0, bulbs: 1, joined: 2, blocked: 3, loop: 4, island: 5, trial: 6 } as const;
-
 // A set of positions is 16 bits, one for each value that a tile's arms can have.
 const WITH_ARM = [0xaaaa, 0xcccc, 0xf0f0, 0xff00];
 const POSITIONS = Array.from({ length: 16 }, (_, arms) =>
@@ -32,8 +29,8 @@ export class Deductions {
   /** Tiles looked at so far: a measure of work that is the same on every machine. */
   work = 0;
   contradiction = false;
-  /** Hears of each narrowing. */
-  onNarrow?: (tile: number, cause: number, direction: number, settled: boolean) => void;
+  /** Hears of each tile that is left with one position. */
+  onSettle?: (tile: number) => void;
   private readonly facts: Int32Array;
   private readonly trail: Int32Array;
   private trailLength = 0;
@@ -73,14 +70,14 @@ export class Deductions {
   }
 
   /** Keeps only the positions in `keep`. */
-  narrow(tile: number, keep: number, cause: number, direction: number = 0): boolean {
+  narrow(tile: number, keep: number): boolean {
     const options = this.options(tile);
     const left = options & keep;
     if (left === options) return false;
     if (left) {
       this.write(FIELDS * tile + OPTIONS, left);
       this.queue.push(tile);
-      this.onNarrow?.(tile, cause, direction, isSingle(left));
+      if (isSingle(left)) this.onSettle?.(tile);
     } else {
       this.contradiction = true;
     }
@@ -88,12 +85,12 @@ export class Deductions {
   }
 
   /** Settles whether a wire crosses one side of a tile. */
-  decide(tile: number, direction: number, joined: boolean, cause: number): void {
+  decide(tile: number, direction: number, joined: boolean): void {
     if (hasArm(this.facts[FIELDS * tile + DECIDED_SIDES], direction)) return;
     const next = this.grid.neighbours[4 * tile + direction];
-    this.decideSide(tile, direction, joined, cause);
+    this.decideSide(tile, direction, joined);
     if (next === NO_TILE) return;
-    this.decideSide(next, opposite(direction), joined, cause);
+    this.decideSide(next, opposite(direction), joined);
     if (joined) this.unite(tile, next);
   }
 
@@ -106,8 +103,8 @@ export class Deductions {
       this.work++;
       for (let direction = 0; direction < 4; direction++) {
         const withArm = options & WITH_ARM[direction];
-        if (!withArm) this.decide(tile, direction, false, Cause.blocked);
-        else if (withArm === options) this.decide(tile, direction, true, Cause.joined);
+        if (!withArm) this.decide(tile, direction, false);
+        else if (withArm === options) this.decide(tile, direction, true);
       }
       if (deep && !this.contradiction) this.avoidLoopsAndIslands(tile);
     }
@@ -146,8 +143,8 @@ export class Deductions {
       }
       if (!freeArms && size < this.grid.tiles.length) islands |= position;
     }
-    const avoidedLoop = this.narrow(tile, ~loops, Cause.loop);
-    return this.narrow(tile, ~islands, Cause.island) || avoidedLoop;
+    const avoidedLoop = this.narrow(tile, ~loops);
+    return this.narrow(tile, ~islands) || avoidedLoop;
   }
 
   private write(index: number, value: number): void {
@@ -156,10 +153,10 @@ export class Deductions {
     this.facts[index] = value;
   }
 
-  private decideSide(tile: number, direction: number, joined: boolean, cause: number): void {
+  private decideSide(tile: number, direction: number, joined: boolean): void {
     const index = FIELDS * tile + DECIDED_SIDES;
     this.write(index, this.facts[index] | (1 << direction));
-    this.narrow(tile, joined ? WITH_ARM[direction] : ~WITH_ARM[direction], cause, direction);
+    this.narrow(tile, joined ? WITH_ARM[direction] : ~WITH_ARM[direction]);
   }
 
   private groupOf(tile: number): number {

@@ -1,6 +1,6 @@
 // Solves a board in the order that a person would: by neighbours, then loops and islands, then by trying.
 import { GameError } from '../errors.js';
-import { Cause, Deductions, highestPosition, isSingle } from './deductions.js';
+import { Deductions, highestPosition, isSingle } from './deductions.js';
 import { countArms, hasArm, NO_TILE, type Grid } from './grid.js';
 
 /** Tiles that one solving may look at. */
@@ -81,14 +81,14 @@ export class Solver {
     if (++this.known.work > this.workLimit) {
       throw new GameError('too-hard', 'The puzzle is too hard: the solver used up its work budget.');
     }
-    this.known.narrow(tile, position, Cause.trial);
+    this.known.narrow(tile, position);
     this.known.propagate(true);
   }
 
   private giveSidesFacingOutside(solution: Uint8Array, tile: number): void {
     for (let direction = 0; direction < 4; direction++) {
       if (!this.outside[this.grid.neighbours[4 * tile + direction]]) continue;
-      this.known.decide(tile, direction, hasArm(solution[tile], direction), Cause.joined);
+      this.known.decide(tile, direction, hasArm(solution[tile], direction));
     }
   }
 
@@ -101,7 +101,7 @@ export class Solver {
     for (const tile of region) known.forget(tile, arms[tile]);
     for (const tile of region) {
       for (let direction = 0; direction < 4; direction++) {
-        if (neighbours[4 * tile + direction] === NO_TILE) known.decide(tile, direction, false, Cause.edge);
+        if (neighbours[4 * tile + direction] === NO_TILE) known.decide(tile, direction, false);
       }
       if (region !== tiles) this.giveSidesFacingOutside(arms, tile);
     }
@@ -110,8 +110,7 @@ export class Solver {
       if (countArms(arms[tile]) !== 1) continue;
       for (let direction = 0; direction < 4; direction++) {
         const next = neighbours[4 * tile + direction];
-        if (next !== NO_TILE && countArms(arms[next]) === 1)
-          known.decide(tile, direction, false, Cause.bulbs);
+        if (next !== NO_TILE && countArms(arms[next]) === 1) known.decide(tile, direction, false);
       }
     }
   }
@@ -143,7 +142,7 @@ export class Solver {
       for (const tile of this.open) {
         const failing = known.contradiction ? 0 : this.failingPositions(tile);
         if (!failing) continue;
-        known.narrow(tile, ~failing, Cause.trial);
+        known.narrow(tile, ~failing);
         known.propagate(false);
         this.sweepLoops();
         progress = true;
@@ -154,18 +153,18 @@ export class Solver {
 
   private failingPositions(tile: number): number {
     const { known } = this;
-    const { onNarrow } = known;
+    const { onSettle } = known;
     const options = known.options(tile);
     if (isSingle(options)) return 0;
     const mark = known.mark();
     let failing = 0;
-    known.onNarrow = undefined;
+    known.onSettle = undefined;
     for (let rest = options; rest; rest &= rest - 1) {
       this.assume(tile, rest & -rest);
       if (known.contradiction) failing |= rest & -rest;
       known.undo(mark);
     }
-    known.onNarrow = onNarrow;
+    known.onSettle = onSettle;
     return failing;
   }
 }

@@ -51,8 +51,6 @@ export interface Hint {
   /** The arms that the tile should have. */
   arms: number;
   reason: HintReason;
-  /** The direction of the neighbour that settles it. */
-  clue: number;
 }
 
 /** A command with the engine's choices filled in, as a replay holds it. */
@@ -78,9 +76,6 @@ export interface Analysis {
   difficulty: Difficulty;
   /** The tiles that reasoning settles, in the order that it does. */
   settled: number[];
-  /** For each place, the deepest `Cause` that narrowed it, and the direction that the cause came from. */
-  causes: Uint8Array;
-  clues: Uint8Array;
 }
 
 export interface TreeState extends Progress {

@@ -91,4 +91,10 @@ export const sharedEnglish = {
   playHere: 'Play it here: {address}',
   pasteThere: 'To open this very game, press {button} (the cup) and paste this message.',
   yourSettings: 'settings',
+  auto: 'Auto',
+  chooseAnother: 'Choose another game',
+  keptForYou: 'New game. To go back to the last one, press {pause}.',
+  robotHelp: '{button} hands the game to the robot. Press it again to take the game back.',
+  robotFromPause:
+    'To hand the game to the robot, press {pause} and then {button}. Press the robot to take the game back.',
 };

@@ -11,10 +11,12 @@ import { usePad, type PadPorts } from './pad.js';
 export interface ControlPorts<G extends GameTypes> extends KeyboardPorts<G>, PadPorts<G> {
   connection: Observable<boolean>;
   padUsed: () => void;
+  /** Whether a press comes too soon after the end of a game to be meant for its card. */
+  isHasty: (time: number) => boolean;
 }
 
 export function connectControls<G extends GameTypes>(ports: ControlPorts<G>): void {
-  const { connection, lives, life, post, press, padUsed } = ports;
+  const { connection, lives, life, post, press, padUsed, isHasty } = ports;
   const letGo = (): void => press({});
   const hearing = lives.pipe(map(hasKeys), distinctUntilChanged());
   const onKey = (key: Press): void => {
@@ -25,7 +27,10 @@ export function connectControls<G extends GameTypes>(ports: ControlPorts<G>): vo
 
   during(connection, () => keyPresses(ports).pipe(finalize(letGo))).subscribe(onKey);
   during(hearing, padPresses)
-    .pipe(tap(padUsed))
+    .pipe(
+      tap(padUsed),
+      filter(({ down, time }) => !down || !isHasty(time)),
+    )
     .subscribe((button) => usePad(ports, life(), button));
   hearing.pipe(filter((hears) => !hears)).subscribe(letGo);
 }

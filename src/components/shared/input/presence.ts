@@ -1,7 +1,8 @@
 // Whether anyone can see the game and steer it, as messages.
 import { fromEvent, map, merge, mergeMap, of, skip, startWith, switchMap, type Observable } from 'rxjs';
-import { visibility } from '../../../browser/presence.js';
+import { sizes, visibility } from '../../../browser/presence.js';
 import type { GameTypes } from '../../../engine/rules.js';
+import { during } from '../connection.js';
 import type { Message } from '../play/life.js';
 
 const aMomentLater = (): Promise<void> => Promise.resolve();
@@ -36,6 +37,9 @@ export function presenceOf<G extends GameTypes>(
     mergeMap(aMomentLater),
   );
   return merge(
+    during(connection, () => sizes(host)).pipe(
+      map(({ width, height }): Message<G> => ({ kind: 'box', width, height })),
+    ),
     sightings.pipe(map((sighting): Message<G> => ({ kind: 'visible', ...sighting }))),
     focusChanges.pipe(map((): Message<G> => ({ kind: 'focus', isFocused: hasFocus(host) }))),
   );

@@ -42,7 +42,7 @@ function createGame<G extends GameTypes>(turn: Turn<G>): G['state'] | GameError 
   const { options } = life.order;
   const seed = isDaily(life.order) ? today(turn) : readLiteral(options.seed) || roll(turn).toString(36);
   return attempt(() =>
-    game.rules.create({ ...game.chosenOptions(life.settings, options), ...options, seed }),
+    game.rules.create({ ...game.chosenOptions(life.settings, options, life.box.isNarrow), ...options, seed }),
   );
 }
 

@@ -64,6 +64,10 @@ export interface Life<G extends GameTypes> {
   readonly countdown?: { count: number; until: number };
   readonly dialog?: Dialog;
 
+  /** No person has made a move in this game yet, on this device. */
+  readonly isNewcomer: boolean;
+  /** A narrow box is a phone held upright. A compact one has room only for the chief controls. */
+  readonly box: { isNarrow: boolean; isCompact: boolean };
   readonly isVisible: boolean;
   readonly isFocused: boolean;
   /** A real-time game that started itself waits for the keys. One that needs no player waits to be in view again. */
@@ -90,12 +94,14 @@ export type Message<G extends GameTypes> =
   | { kind: 'stop-watching' }
   // From the browser. With `isArrival`, the element has only just come to this place.
   | { kind: 'visible'; isVisible: boolean; isArrival?: boolean }
+  | { kind: 'glance'; seesMost: boolean }
   | { kind: 'focus'; isFocused: boolean }
+  | { kind: 'box'; width: number; height: number }
   | { kind: 'tick' }
   // From storage. `ahead` is another tab's later state of a game that had the recording `from`; without it, that game is over.
   | { kind: 'settings-found'; values: SettingValues; replacesChanges?: boolean }
   | { kind: 'help-found'; helped: Helped }
-  | { kind: 'saves-found'; order: Order<G>; games: Found<G>[]; ended: string[] }
+  | { kind: 'saves-found'; order: Order<G>; games: Found<G>[]; ended: string[]; hasPlayed: boolean }
   | { kind: 'overtaken'; from: Recording<G>; ahead?: Timeline<G> }
   | { kind: 'erased' };
 
@@ -140,4 +146,14 @@ export function hasKeys<G extends GameTypes>({ isVisible, isFocused, setup }: Li
 
 export function shows({ setup }: { setup: Setup }, group: ControlGroup): boolean {
   return setup.controls.includes(group);
+}
+
+/** Whether the lesser controls wait behind Pause. */
+export function folds<G extends GameTypes>(life: Life<G>): boolean {
+  return life.box.isCompact && shows(life, 'play');
+}
+
+/** Whether to show a first move. */
+export function coaches<G extends GameTypes>(life: Life<G>): boolean {
+  return life.isNewcomer && stageOf(life) === 'playing' && !life.session.isRobotOn;
 }

@@ -4,7 +4,8 @@ import { attempt, GameError } from '../../../engine/errors.js';
 import type { Timed } from '../../../engine/pipeline.js';
 import type { GameTypes } from '../../../engine/rules.js';
 import { openSession, statusOf, wakeTime } from '../../../engine/session.js';
-import { getReady, invite, prepare, reset, start, turnTheDay } from './dealing.js';
+import { pause, takeFocus, takeGlance, takeVisibility } from './attention.js';
+import { getReady, invite, prepare, reset, start } from './dealing.js';
 import { keepHelp } from './help.js';
 import { hasKeys, problemOf, shows, stageOf, type Life, type Message, type Update } from './life.js';
 import { isDaily, isSameOrder, readOrder, type Attributes } from './order.js';
@@ -14,6 +15,8 @@ import { readSetup, type Setup } from './setup.js';
 import { needsPlayer, tell, type GameLogic, type Turn } from './turn.js';
 import { seek, showReplay, stopWatching, watch } from './watching.js';
 
+const NARROW_PX = 560;
+const SHORT_PX = 400;
 const COUNTDOWN_FROM = 3;
 const COUNTDOWN_STEP_MS = 500;
 
@@ -26,6 +29,8 @@ export function firstLife<G extends GameTypes>(game: GameLogic<G>, dice: number)
     helped: {},
     ticket: { id: '', isAsked: false, isGuest: false },
     waiting: [],
+    isNewcomer: true,
+    box: { isNarrow: false, isCompact: false },
     isVisible: false,
     isFocused: false,
     dice,
@@ -76,20 +81,27 @@ function takeAttributes<G extends GameTypes>(turn: Turn<G>, attributes: Attribut
 }
 
 /** The ready screen shows a choice at once. After a game, it is for the next. */
-function takeSettings<G extends GameTypes>(turn: Turn<G>, settings: Settings): void {
+function takeChoices<G extends GameTypes>(
+  turn: Turn<G>,
+  changes: { settings: Settings } | Pick<Life<G>, 'box'>,
+): void {
   const { game, life } = turn;
-  const chosen = (): string => JSON.stringify(game.chosenOptions(life.settings, life.order.options));
+  const chosen = (): string =>
+    JSON.stringify(game.chosenOptions(life.settings, life.order.options, life.box.isNarrow));
   const chosenBefore = chosen();
-  life.settings = settings;
-  const isOnShow = life.session.phase === 'ready' && !life.countdown && !life.ticket.isGuest;
+  Object.assign(life, changes);
+  const isOnShow =
+    life.session.phase === 'ready' && !life.countdown && !life.ticket.isGuest && life.attributes;
   if (chosen() !== chosenBefore && isOnShow) prepare(turn, life.ticket.isAsked);
 }
 
-function pause<G extends GameTypes>(turn: Turn<G>): void {
-  const { life } = turn;
-  life.countdown = undefined;
-  if (life.waitsFor === 'view') life.waitsFor = undefined;
-  tell(turn, { kind: 'pause' });
+function takeBox<G extends GameTypes>(turn: Turn<G>, width: number, height: number): void {
+  const { box } = turn.life;
+  const isNarrow = width < NARROW_PX;
+  const isCompact = isNarrow || height < SHORT_PX;
+  // A box of no size is only hidden.
+  if (width && (isNarrow !== box.isNarrow || isCompact !== box.isCompact))
+    takeChoices(turn, { box: { isNarrow, isCompact } });
 }
 
 function showCount<G extends GameTypes>({ life, time }: Turn<G>, count: number): void {
@@ -129,29 +141,6 @@ function toggle<G extends GameTypes>(turn: Turn<G>, mayStart: boolean): void {
   }
 }
 
-function takeVisibility<G extends GameTypes>(turn: Turn<G>, isVisible: boolean, isArrival?: boolean): void {
-  const { game, life } = turn;
-  const isLeaving = life.isVisible && !isVisible;
-  life.isVisible = isVisible;
-  if (isVisible && !life.countdown) turnTheDay(turn);
-  // An element that arrives out of view was never seen here, so there is no player to pause for.
-  if (isLeaving && !isArrival && game.isRealTime && stageOf(life) === 'playing' && !life.waitsFor) {
-    pause(turn);
-    if (!needsPlayer(turn)) life.waitsFor = 'view';
-  } else if (isVisible && life.waitsFor === 'view') {
-    life.waitsFor = undefined;
-    tell(turn, { kind: 'resume' });
-  }
-}
-
-function takeFocus<G extends GameTypes>(turn: Turn<G>, isFocused: boolean): void {
-  const { game, life } = turn;
-  const { setup, session } = life;
-  const needsFocus = game.isRealTime && setup.keys === 'focus' && setup.controls.length > 0;
-  if (life.isFocused && !isFocused && needsFocus && !session.isRobotOn && !session.playback) pause(turn);
-  life.isFocused = isFocused;
-}
-
 /** What can only be done to a game that has no problem. */
 function play<G extends GameTypes>(turn: Turn<G>, message: Message<G>): void {
   const { life } = turn;
@@ -166,6 +155,7 @@ function play<G extends GameTypes>(turn: Turn<G>, message: Message<G>): void {
       return toggle(turn, message.mayStart);
     case 'command':
       if (life.waitsFor === 'keys') life.waitsFor = undefined;
+      life.isNewcomer &&= message.source !== 'player' || stageOf(life) !== 'playing';
       return tell(turn, message);
     case 'resume':
       return tell(turn, { kind: 'resume' });
@@ -186,6 +176,7 @@ function play<G extends GameTypes>(turn: Turn<G>, message: Message<G>): void {
     case 'overtaken':
       return catchUp(turn, message.from, message.ahead);
     case 'saves-found':
+      life.isNewcomer &&= !message.hasPlayed;
       if (message.order === life.order) takeSaves(turn, message.games, message.ended);
   }
 }
@@ -197,9 +188,11 @@ function handle<G extends GameTypes>(turn: Turn<G>, message: Message<G>): void {
     case 'attributes':
       return takeAttributes(turn, message.attributes);
     case 'settings':
-      return takeSettings(turn, { stored, changed: { ...changed, ...message.values } });
+      return takeChoices(turn, { settings: { stored, changed: { ...changed, ...message.values } } });
     case 'settings-found':
-      return takeSettings(turn, { stored: message.values, changed: message.replacesChanges ? {} : changed });
+      return takeChoices(turn, {
+        settings: { stored: message.values, changed: message.replacesChanges ? {} : changed },
+      });
     case 'help-found':
       life.helped = mergeHelp(life.helped, message.helped);
       return;
@@ -208,6 +201,10 @@ function handle<G extends GameTypes>(turn: Turn<G>, message: Message<G>): void {
       return prepare(turn, false);
     case 'visible':
       return takeVisibility(turn, message.isVisible, message.isArrival);
+    case 'glance':
+      return takeGlance(turn, message.seesMost);
+    case 'box':
+      return takeBox(turn, message.width, message.height);
     case 'focus':
       return takeFocus(turn, message.isFocused);
     case 'dialog':

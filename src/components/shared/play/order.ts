@@ -14,7 +14,7 @@ export interface Order<G extends GameTypes> {
   readonly problem?: GameError;
 }
 
-function isGiven(value: unknown): boolean {
+export function isGiven(value: unknown): boolean {
   return typeof value === 'string' ? readLiteral(value) !== '' : value !== undefined && value !== null;
 }
 

@@ -13,7 +13,9 @@ export interface GameLogic<G extends GameTypes> {
   /** Throws a `GameError` if a property of the game's own is wrong. */
   checkAttributes?(attributes: Attributes): void;
   /** The options that the player has picked. Those that the host has `given` win over them. */
-  chosenOptions(settings: Settings, given: Attributes): G['options'];
+  chosenOptions(settings: Settings, given: Attributes, isNarrow: boolean): G['options'];
+  /** Whether those depend on the box, which must then be measured before the first game is dealt. */
+  fitsBox?(attributes: Attributes): boolean;
   /** Such a game goes on without its player, so it pauses when they look away. */
   isRealTime: boolean;
   /** For a game that is easier once it has been seen solved: a name for its puzzle, and the commands that show the answer. */

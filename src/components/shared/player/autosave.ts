@@ -2,7 +2,7 @@
 import type { Keyed } from '../../../browser/storage/entries.js';
 import { endedKeys } from '../../../browser/storage/journal.js';
 import { orNothing, type PlayerStore } from '../../../browser/storage/player-store.js';
-import { listSaves, type Save } from '../../../browser/storage/saves.js';
+import { hasPlayed, listSaves, type Save } from '../../../browser/storage/saves.js';
 import { folderOf, idOf, stemOf, type Table } from '../../../browser/storage/table.js';
 import { GameError } from '../../../engine/errors.js';
 import type { Recording } from '../../../engine/replay/format.js';
@@ -66,12 +66,16 @@ export class Autosave<G extends GameTypes> {
     const { folder, formerFolders } = place;
     const stored = orNothing(
       await store.read((table) =>
-        Promise.all([listSaves(table, [folder, ...formerFolders]), endedKeys(table)]),
+        Promise.all([
+          listSaves(table, [folder, ...formerFolders]),
+          endedKeys(table),
+          hasPlayed(table, rules.name),
+        ]),
       ),
     );
     if (!stored || life.order !== this.ports.life().order) return;
 
-    const [saves, endedElsewhere] = stored;
+    const [saves, endedElsewhere, isExperienced] = stored;
     const files = [...this.tracked.values()].map(({ file }) => file);
     const isTracked = (key: string): boolean => files.some((file) => idOf(file.key) === idOf(key));
     const open = ({ key, replay, date, standing, isGuest = false }: Keyed<'save'>): Found<G>[] => {
@@ -94,7 +98,13 @@ export class Autosave<G extends GameTypes> {
       const file = this.tracked.get(ticket.id)?.file;
       return file && endedElsewhere.includes(file.key) && session.recording?.count === file.storedMoves;
     });
-    post({ kind: 'saves-found', order: life.order, games, ended: ended.map(({ ticket }) => ticket.id) });
+    post({
+      kind: 'saves-found',
+      order: life.order,
+      games,
+      ended: ended.map(({ ticket }) => ticket.id),
+      hasPlayed: isExperienced,
+    });
   }
 
   /** `ending` stores the result, if this update ended the game. */

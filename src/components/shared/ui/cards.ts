@@ -1,16 +1,17 @@
 // What shows before a game, during a pause, and after the end.
 import { html, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
 import type { GameError } from '../../../engine/errors.js';
 import type { GameTypes } from '../../../engine/rules.js';
 import { replayOf } from '../../../engine/session.js';
 import type { Wording } from '../i18n/wording.js';
-import { shows, stageOf, type Post, type Waiting } from '../play/life.js';
+import { folds, shows, stageOf, type Post, type Waiting } from '../play/life.js';
 import { figuresOf, type Scorekeeper } from '../player/scorekeeper.js';
 import type { BoardParts, Scene } from './scene.js';
 import { button, iconButton, ICONS } from './widgets.js';
 
 export interface CardView<G extends GameTypes> extends Scene<G> {
-  parts: Pick<BoardParts, 'pickers' | 'pauseActions'>;
+  parts: Pick<BoardParts, 'pickers' | 'pauseActions' | 'hasChoices'>;
   scorekeeper: Scorekeeper<G>;
   records: { streak: number };
 }
@@ -26,7 +27,7 @@ const MOST_OFFERED = 3;
 function card(heading: string, body: unknown, actions: unknown): TemplateResult {
   return html`<div class="card" part="card" dir="auto">
     <p class="heading" part="heading">${heading}</p>
-    ${body}
+    <div class="content">${body}</div>
     <div class="actions">${actions}</div>
   </div>`;
 }
@@ -53,26 +54,37 @@ function renderOffers<G extends GameTypes>(
       <small>${[whose, scorekeeper.progress(wording, session.state)].filter(Boolean).join(' · ')}</small>
     </button>`;
   };
-  return shows(life, 'play') ? life.waiting.slice(0, MOST_OFFERED).map(offer) : nothing;
+  return shows(life, 'play')
+    ? life.waiting.slice(0, life.box.isCompact ? MOST_OFFERED - 1 : MOST_OFFERED).map(offer)
+    : nothing;
+}
+
+/** The host's greeting takes the main place on the card, if there is one. */
+function noteGreeting({ target }: Event): void {
+  const slot = target as HTMLSlotElement;
+  slot.closest('.card')?.classList.toggle('greets', slot.assignedNodes().length > 0);
 }
 
 function renderEnd<G extends GameTypes>(view: CardView<G>, actions: CardActions<G>): TemplateResult {
   const { life, wording, parts, scorekeeper, records } = view;
   const { t } = wording;
+  const { post } = actions;
   const { state, isAttended, recording } = life.session;
   const watch = (): unknown => actions.openText(replayOf(life.session) ?? '');
+  const canChoose = shows(life, 'options') && shows(life, 'play') && parts.hasChoices;
+  const figures = figuresOf(scorekeeper, wording, state);
   return card(
     scorekeeper.outcome(wording, state),
-    html`<p class="summary">
-        ${figuresOf(scorekeeper, wording, state).map((text, index) => html`${index ? ' · ' : ''}<span>${text}</span>`)}
-      </p>
+    html`${life.ticket.isGuest ? renderWhose(view) : html`<slot name=${state.status} @slotchange=${noteGreeting}></slot>`}
+      <p class="summary">${figures.map((text, index) => html`${index ? ' · ' : ''}<span>${text}</span>`)}</p>
       ${life.ticket.day && records.streak ? html`<p class="summary">${t('streak', { count: records.streak })}</p>` : nothing}
-      ${life.ticket.isGuest ? renderWhose(view) : html`<slot name=${state.status}></slot>`}
-      ${shows(life, 'options') && shows(life, 'play') ? parts.pickers() : nothing}
-      ${renderOffers(view, actions.post)}`,
+      ${renderOffers(view, post)}`,
     [
       shows(life, 'play')
-        ? button('start', t('playAgain'), () => actions.post({ kind: 'press-start' }), true)
+        ? button('start', t('playAgain'), () => post({ kind: 'press-start' }), true)
+        : nothing,
+      canChoose
+        ? iconButton('new', t('chooseAnother'), ICONS.choose, () => post({ kind: 'reset' }))
         : nothing,
       isAttended && shows(life, 'share')
         ? iconButton('share', t('share'), ICONS.share, actions.shareResult)
@@ -84,31 +96,45 @@ function renderEnd<G extends GameTypes>(view: CardView<G>, actions: CardActions<
   );
 }
 
-export function renderCard<G extends GameTypes>(view: CardView<G>, actions: CardActions<G>): unknown {
-  const { life, parts, title } = view;
+function renderPause<G extends GameTypes>(view: CardView<G>, post: Post<G>): TemplateResult {
+  const { life, parts } = view;
   const { t } = view.wording;
-  const stage = stageOf(life);
-  if (stage === 'ended') return renderEnd(view, actions);
-  if (stage === 'paused') {
-    // Any control can lead to a pause, such as by opening a dialog, so with any there is a way back.
-    const canResume = life.setup.controls.length > 0;
-    const resume = (): void => actions.post({ kind: 'toggle', mayStart: false });
-    return card(
-      t('paused'),
-      [renderWhose(view), renderOffers(view, actions.post)],
-      [canResume ? button('resume', t('resume'), resume, true) : nothing, parts.pauseActions()],
-    );
-  }
-  if (stage !== 'ready' || !shows(life, 'play')) return nothing;
+  const resume = (): void => post({ kind: 'toggle', mayStart: false });
+  const handOver = (): void => {
+    post({ kind: 'robot', on: true });
+    resume();
+  };
+  return card(
+    t('paused'),
+    [renderWhose(view), renderOffers(view, post)],
+    [
+      // Any control can lead to a pause, such as by opening a dialog, so with any there is a way back.
+      life.setup.controls.length ? button('resume', t('resume'), resume, true) : nothing,
+      parts.pauseActions(),
+      folds(life) && shows(life, 'autoplay') && !life.session.isRobotOn
+        ? button('autoplay', t('autoplay'), handOver)
+        : nothing,
+    ],
+  );
+}
+
+function renderReady<G extends GameTypes>(view: CardView<G>, post: Post<G>): TemplateResult {
+  const { life, parts, title, wording } = view;
+  const pickers = shows(life, 'options') && !life.ticket.isGuest ? parts.pickers() : nothing;
   return card(
     title,
-    [
-      renderWhose(view),
-      shows(life, 'options') && !life.ticket.isGuest ? parts.pickers() : nothing,
-      renderOffers(view, actions.post),
-    ],
-    button('start', t('start'), () => actions.post({ kind: 'press-start' }), true),
+    [renderWhose(view), pickers, renderOffers(view, post)],
+    button('start', wording.t('start'), () => post({ kind: 'press-start' }), true),
   );
+}
+
+/** Each game and stage has a card of its own, so that no button keeps the focus while its meaning changes. */
+export function renderCard<G extends GameTypes>(view: CardView<G>, actions: CardActions<G>): unknown {
+  const { life } = view;
+  const stage = stageOf(life);
+  if (stage === 'ended') return keyed(life.session.state, renderEnd(view, actions));
+  if (stage === 'paused') return keyed(life.ticket.id, renderPause(view, actions.post));
+  return stage === 'ready' && shows(life, 'play') ? renderReady(view, actions.post) : nothing;
 }
 
 /** The detail is for whoever wrote the attribute, and like the attribute it is in English. */

@@ -34,8 +34,10 @@ export const frameStyles = css`
     border-radius: var(--_radius);
     background: linear-gradient(var(--_background) 10%, var(--_glow));
     color: var(--_text);
-    font: 500 15px / 1.35 var(--tinsel-font, var(--_preset-font));
+    /* The browser's own text size, which a visitor may have raised, and not the page's. */
+    font: 500 medium / 1.35 var(--tinsel-font, var(--_preset-font));
     font-variant-numeric: tabular-nums;
+    line-break: strict;
     -webkit-user-select: none;
     user-select: none;
     -webkit-touch-callout: none;
@@ -49,16 +51,31 @@ export const frameStyles = css`
     inset: 0;
     display: grid;
     border-radius: inherit;
-    font-size: clamp(15px, 2.4cqmin, 26px);
+    --_share: 0.9375;
+    --_least-target: 44px;
     --_gap: 0.4em;
-    --_target: max(44px, 2.9em);
+    --_target: max(var(--_least-target), min(2.9em, 10cqmin));
+    font-size: max(1em * var(--_share), min(2.4cqmin, 26px));
+  }
+
+  /* A dialog can scroll. Around the board, text grows only as far as there is room. */
+  .layout {
+    font-size: max(min(1em * var(--_share), max(16px * var(--_share), 3.6cqmin)), min(2.4cqmin, 26px));
+  }
+
+  @container frame (height < 460px) and (width < 460px) {
+    .layout,
+    .veil {
+      --_share: 0.8125;
+      --_least-target: 36px;
+    }
   }
 
   @container frame (height < 340px) or (width < 310px) {
     .layout,
     .veil {
-      font-size: 13px;
-      --_target: 32px;
+      --_share: 0.8125;
+      --_least-target: 32px;
     }
   }
 
@@ -75,7 +92,7 @@ export const frameStyles = css`
 
   .menu,
   .tools {
-    z-index: 1;
+    z-index: 2;
     display: flex;
     flex-wrap: wrap;
     gap: calc(var(--_gap) * 0.6);
@@ -92,214 +109,6 @@ export const frameStyles = css`
     .menu {
       max-width: 48cqw;
     }
-  }
-
-  .card,
-  .panel,
-  .replay,
-  .note {
-    z-index: 2;
-    border: 1px solid var(--_line);
-    border-radius: calc(var(--_radius) * 1.3);
-    background: var(--_surface);
-    box-shadow: 0 0.5em 1.6em #0004;
-    animation: appear var(--_duration) ease-out;
-  }
-
-  .card {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    grid-auto-rows: max-content;
-    gap: 0.6em;
-    padding: 0.9em;
-    overflow: auto;
-    text-align: center;
-    overflow-wrap: break-word;
-  }
-
-  .heading {
-    font-size: 1.35em;
-    font-weight: 750;
-    line-height: 1.2;
-    letter-spacing: -0.01em;
-  }
-
-  .summary {
-    color: var(--_muted);
-    text-wrap: balance;
-  }
-
-  .summary span {
-    display: inline-block;
-  }
-
-  ::slotted(*) {
-    -webkit-user-select: text;
-    user-select: text;
-    max-width: 100%;
-    margin-block: 0;
-  }
-
-  .actions {
-    display: flex;
-    flex-wrap: wrap;
-    justify-content: center;
-    gap: var(--_gap);
-  }
-
-  /* In a small box a card scrolls, and its buttons stay in sight. */
-  .card > .actions {
-    position: sticky;
-    bottom: 0;
-    border-radius: var(--_radius);
-    background: var(--_surface);
-  }
-
-  .actions:not(:has(*)) {
-    display: none;
-  }
-
-  .actions > :not(.round) {
-    flex: auto;
-  }
-
-  .replay {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
-    justify-content: center;
-    gap: 0.2em 0.6em;
-    margin: var(--_gap);
-    padding: 0.4em 0.7em 0.6em;
-  }
-
-  .replay .summary {
-    flex-basis: 100%;
-    font-size: 0.87em;
-    text-align: center;
-  }
-
-  .replay b {
-    display: block;
-    color: var(--_text);
-  }
-
-  .replay input {
-    flex: 1 1 8em;
-  }
-
-  .position {
-    font-size: 0.9em;
-  }
-
-  .countdown {
-    grid-area: stage;
-    z-index: 2;
-    place-self: center;
-    width: 1.7em;
-    border-radius: 50%;
-    background: var(--_accent);
-    color: var(--_on-accent);
-    font-size: 3.2em;
-    font-weight: 800;
-    line-height: 1.7;
-    text-align: center;
-  }
-
-  .note {
-    grid-area: stage;
-    place-self: start center;
-    max-width: 30em;
-    margin: var(--_gap);
-    padding: 0.45em 0.9em;
-    border-color: var(--_accent);
-    font-size: 0.93em;
-    text-align: center;
-    overflow-wrap: anywhere;
-    pointer-events: none;
-  }
-
-  .veil {
-    z-index: 3;
-    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
-    place-items: center;
-    padding: 0.6em;
-    background: color-mix(in srgb, var(--_solid) 70%, transparent);
-  }
-
-  .veil > * {
-    width: min(100%, 29em);
-    max-height: 100%;
-  }
-
-  .problem {
-    border-color: var(--_warning);
-    overflow-wrap: anywhere;
-    -webkit-user-select: text;
-    user-select: text;
-  }
-
-  .panel {
-    display: flex;
-    flex-direction: column;
-    overflow: clip;
-  }
-
-  .bar {
-    display: flex;
-    align-items: center;
-    justify-content: space-between;
-    padding: 0.5em;
-    padding-inline-start: 1.1em;
-    border-bottom: 1px solid var(--_line);
-  }
-
-  .body {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    grid-auto-rows: max-content;
-    gap: 0.5em;
-    padding: 0.7em 1.1em 1em;
-    overflow: auto;
-    scrollbar-color: var(--_muted) transparent;
-    scrollbar-width: thin;
-    outline-offset: -4px !important;
-  }
-
-  .section {
-    margin-top: 0.7em;
-    color: var(--_muted);
-    font-size: 0.85em;
-    font-weight: 700;
-  }
-
-  li {
-    display: flex;
-    align-items: center;
-    gap: 0.7em;
-    padding: 0.25em 0;
-    counter-increment: place;
-  }
-
-  ol {
-    counter-reset: place;
-  }
-
-  ol li::before {
-    content: counter(place);
-    min-width: 1.3em;
-    color: var(--_muted);
-    font-weight: 700;
-  }
-
-  li > span {
-    flex: 1;
-    overflow-wrap: anywhere;
-  }
-
-  small {
-    display: block;
-    color: var(--_muted);
   }
 
   .unseen {

@@ -2,13 +2,13 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { GameTypes } from '../../../engine/rules.js';
 import { statusOf } from '../../../engine/session.js';
 import { isOn } from '../audio/switches.js';
-import { problemOf, shows, stageOf, type Post } from '../play/life.js';
+import { folds, problemOf, shows, stageOf, type Life, type Post } from '../play/life.js';
 import { renderCard, renderProblem, type CardActions, type CardView } from './cards.js';
 import { renderDialog, type DialogActions, type DialogView } from './dialogs/dialog.js';
 import type { Notice } from './notices.js';
 import { renderReplayBar, type ReplayActions } from './replay-bar.js';
-import type { BoardParts, Scene } from './scene.js';
-import { iconButton, ICONS } from './widgets.js';
+import type { BoardParts } from './scene.js';
+import { iconButton, ICONS, toolButton } from './widgets.js';
 
 export type FrameView<G extends GameTypes> = CardView<G> &
   DialogView<G> & { parts: BoardParts; notice: Notice };
@@ -16,8 +16,16 @@ export type FrameActions<G extends GameTypes> = CardActions<G> &
   DialogActions<G> &
   ReplayActions<G> & { focusHome: () => void };
 
-function renderMenu<G extends GameTypes>({ life, wording: { t } }: Scene<G>, post: Post<G>): unknown {
-  if (!life.setup.controls.length) return nothing;
+function isUnderWay<G extends GameTypes>(life: Life<G>): boolean {
+  return stageOf(life) === 'playing' || stageOf(life) === 'countdown';
+}
+
+function renderMenu<G extends GameTypes>(
+  { life, wording: { t }, parts }: FrameView<G>,
+  post: Post<G>,
+): unknown {
+  const isFolded = folds(life) && isUnderWay(life);
+  if (!life.setup.controls.length || (isFolded && !parts.hasRoomForMenu)) return nothing;
   const isAudible = isOn(life, 'sound') || isOn(life, 'music');
   const switchSound = (): void =>
     post({ kind: 'settings', values: { sound: !isAudible, music: !isAudible } });
@@ -25,8 +33,8 @@ function renderMenu<G extends GameTypes>({ life, wording: { t } }: Scene<G>, pos
     iconButton(name, t(name), ICONS[name], () => post({ kind: 'dialog', dialog: { name } }));
   return html`<div class="menu" part="menu">
     ${shows(life, 'sound') ? iconButton('sound', t('sound'), isAudible ? ICONS.sound : ICONS.muted, switchSound, { pressed: isAudible }) : nothing}
-    ${shows(life, 'records') || shows(life, 'data') ? opener('records') : nothing}
-    ${shows(life, 'settings') ? opener('settings') : nothing} ${opener('help')}
+    ${!isFolded && (shows(life, 'records') || shows(life, 'data')) ? opener('records') : nothing}
+    ${!isFolded && shows(life, 'settings') ? opener('settings') : nothing} ${opener('help')}
   </div>`;
 }
 
@@ -36,10 +44,11 @@ function renderTools<G extends GameTypes>(
 ): unknown {
   if (stageOf(life) !== 'playing') return nothing;
   const { isRobotOn } = life.session;
+  const hasRobot = shows(life, 'autoplay') && (isRobotOn || !folds(life));
   return html`<div class="tools" part="tools">
-    ${parts.tools()}
-    ${shows(life, 'autoplay') ? iconButton('autoplay', t('autoplay'), ICONS.robot, () => post({ kind: 'robot', on: !isRobotOn }), { pressed: isRobotOn }) : nothing}
-    ${shows(life, 'play') ? iconButton('pause', t('pause'), ICONS.pause, () => post({ kind: 'toggle', mayStart: false })) : nothing}
+    ${hasRobot && folds(life) ? nothing : parts.tools()}
+    ${hasRobot ? toolButton('autoplay', [t('auto'), t('autoplay')], ICONS.robot, () => post({ kind: 'robot', on: !isRobotOn }), { pressed: isRobotOn }) : nothing}
+    ${shows(life, 'play') ? toolButton('pause', [t('pause')], ICONS.pause, () => post({ kind: 'toggle', mayStart: false })) : nothing}
   </div>`;
 }
 
@@ -52,6 +61,13 @@ export function renderFrame<G extends GameTypes>(
   const problem = problemOf(life);
   const card = stageOf(life) === 'watching' ? renderReplayBar(view, actions) : renderCard(view, actions);
   const note = notice.note || parts.note;
+  const flags = [
+    session.playback ? 'replaying' : countdown ? 'counting' : statusOf(session),
+    card !== nothing && 'with-card',
+    folds(life) && 'folded',
+    isUnderWay(life) && !session.isRobotOn && !session.held && 'in-hand',
+    problem && 'broken',
+  ];
 
   return html`<div
     class="frame ${life.setup.theme}"
@@ -62,16 +78,14 @@ export function renderFrame<G extends GameTypes>(
     tabindex="-1"
     @focus=${actions.focusHome}
   >
-    <div
-      class="layout ${session.playback ? 'replaying' : statusOf(session)} ${card === nothing ? '' : 'with-card'} ${problem ? 'broken' : ''}"
-      ?inert=${Boolean(dialog ?? problem)}
-    >
+    <div class="layout ${flags.filter(Boolean).join(' ')}" ?inert=${Boolean(dialog ?? problem)}>
       ${parts.stage} ${card} ${renderTools(view, actions.post)} ${parts.surround}
       ${renderMenu(view, actions.post)}
       ${countdown ? html`<div class="countdown" part="countdown" aria-hidden="true">${countdown.count}</div>` : nothing}
-      ${note && !dialog ? html`<p class="note" part="note" dir="auto">${note}</p>` : nothing}
+      ${note && !dialog ? html`<div class="note" part="note" dir="auto">${note}</div>` : nothing}
     </div>
     ${problem ? renderProblem(wording, problem) : dialog ? renderDialog(dialog, view, actions) : nothing}
+    <i class="probe"></i>
     <div class="unseen" role="status">${notice.announcement}</div>
   </div>`;
 }

@@ -2,7 +2,7 @@
 import type { GameTypes } from '../../../engine/rules.js';
 import { statusOf } from '../../../engine/session.js';
 import type { Wording } from '../i18n/wording.js';
-import type { Update } from '../play/life.js';
+import { stageOf, type Update } from '../play/life.js';
 import { figuresOf, type Scorekeeper } from '../player/scorekeeper.js';
 import type { Notices } from './notices.js';
 
@@ -40,6 +40,9 @@ export function narrate<G extends GameTypes>(
   const isNewScreen = loads || statusOf(life.session) !== statusOf(before.session);
   const isRead = applied && time - notices.latest.value.notedAt > SHORTEST_NOTE_MS;
   if (life.dialog !== before.dialog || (!life.dialog && (isNewScreen || isRead))) notices.say('');
+  const isRestarted = update.message.kind === 'press-start' && stageOf(before) === 'playing';
+  if (isRestarted && life.waiting !== before.waiting)
+    notices.say(wording.t('keptForYou', { pause: wording.t('pause') }));
   const announcement = announcementOf(game, update, wording);
   if (announcement) notices.announce(announcement);
 }

@@ -48,8 +48,11 @@ export class PressGuard {
     // Firefox clicks a button when Space comes up, wherever it went down.
     if (type === 'keyup') return (event as KeyboardEvent).key === ' ' && this.blocked === 'key';
     if (type === 'pointerdown') this.blocked = this.isSlip(event as PointerEvent) ? 'pointer' : undefined;
+    if (type !== 'click') return this.blocked === 'pointer';
     // A click that no pointer made, such as a screen reader's, has a detail of 0.
-    return this.blocked === 'pointer' && (type !== 'click' || (event as MouseEvent).detail > 0);
+    if (!(event as MouseEvent).detail) return false;
+    // A finger that ended the game as it came down would click the card as it lifts.
+    return this.blocked === 'pointer' || this.change === 'everywhere';
   }
 
   private isSlip({ timeStamp: time, clientX: x, clientY: y, pointerType }: PointerEvent): boolean {

@@ -10,18 +10,32 @@ export interface Scene<G extends GameTypes> {
   title: string;
 }
 
+/** A moving picture, the rules, and how to play by each kind of input. */
+export interface Help {
+  lesson: unknown;
+  rules: string;
+  touch: string;
+  mouse?: string;
+  keys: [action: string, codes: string[]][];
+  pad: string;
+}
+
 /** The pieces of the frame that a game fills. Those that seldom show are made when they do. */
 export interface BoardParts {
   stage: unknown;
   /** Whatever stands around the stage, besides the tools. */
   surround: unknown;
-  /** A line about the position, which shows for as long as that lasts. */
-  note?: string;
+  /** Words about the position, which show for as long as that lasts. */
+  note?: unknown;
+  /** Whether sound and help stay in sight during play, in a compact box. */
+  hasRoomForMenu: boolean;
+  /** Whether the player has anything to choose before a game. */
+  hasChoices: boolean;
   tools(): unknown;
   pickers(): unknown;
   pauseActions(): unknown;
   settings(): unknown;
-  help(): unknown;
+  help(): Help;
 }
 
 /** A record of values that a view shows, which tells its subscribers only of a real change. */
@@ -32,36 +46,20 @@ export class Shown<T extends object> extends BehaviorSubject<T> {
   }
 }
 
+// prettier-ignore
+const SHOWN = [
+  'attributes', 'order', 'settings', 'ticket', 'waiting', 'aside', 'countdown', 'dialog', 'box', 'isNewcomer',
+] as const;
+
 /** Whether two lives look alike. Most moves of a falling piece, and most ticks, need no template. */
 export function looksAlike<G extends GameTypes>(
   drawnFrom: (state: G['state']) => unknown[],
 ): (one: Life<G>, other: Life<G>) => boolean {
-  const shownOf = ({
-    attributes,
-    order,
-    settings,
-    session,
-    ticket,
-    waiting,
-    countdown,
-    dialog,
-    aside,
-  }: Life<G>): unknown[] => {
-    const { state, phase, speed, isRobotOn, playback } = session;
+  const shownOf = (life: Life<G>): unknown[] => {
+    const { state, phase, held, speed, isRobotOn, playback } = life.session;
     const second = Math.floor(state.elapsed / 1000);
-    const game = [phase, speed, isRobotOn, playback?.timeline, state.options, state.status, second];
-    return [
-      attributes,
-      order,
-      settings,
-      ticket,
-      waiting,
-      countdown,
-      dialog,
-      aside,
-      ...game,
-      ...drawnFrom(state),
-    ];
+    const game = [phase, held, speed, isRobotOn, playback?.timeline, state.options, state.status, second];
+    return [...SHOWN.map((name) => life[name]), ...game, ...drawnFrom(state)];
   };
   return (one, other) => {
     const others = shownOf(other);

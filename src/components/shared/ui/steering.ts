@@ -11,6 +11,8 @@ export function steerFocus<G extends GameTypes>(
 ): void {
   if (life.dialog && life.dialog !== before.dialog) return before.dialog ? focus.take() : focus.enterDialog();
   if (before.dialog && !life.dialog) focus.leaveDialog();
+  // Left on the button, the next Space would hand the game over again.
+  if (message.kind === 'robot' && before.session.isRobotOn && !life.session.isRobotOn) focus.take();
   if (message.kind !== 'press-start' && message.kind !== 'toggle') return;
   const stage = stageOf(life);
   const getsGoing = (stage === 'playing' || stage === 'countdown') && stage !== stageOf(before);

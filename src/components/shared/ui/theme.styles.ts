@@ -14,28 +14,74 @@ export const themeStyles = css`
     --_accent: var(--tinsel-accent, var(--_preset-accent));
     --_radius: var(--tinsel-radius, var(--_preset-radius));
     --_duration: var(--tinsel-duration, 200ms);
-    --_on-accent: var(--tinsel-on-accent, oklch(from var(--_accent) clamp(0.16, (0.6 - l) * 99, 1) 0 0));
     --_warning: var(--tinsel-warning, #ff6b6b);
+
+    /* The channels of the three colours, in Oklab. The element keeps them up to date. */
+    --_back-l: 0.2;
+    --_back-a: 0;
+    --_back-b: -0.05;
+    --_back-alpha: 1;
+    --_text-l: 0.96;
+    --_accent-l: 0.86;
+
+    --_on-accent: var(--tinsel-on-accent, oklab(clamp(0.16, (0.6 - var(--_accent-l)) * 99, 1) 0 0));
     /* The background made solid. Where it is transparent, what shows through is the opposite of the text. */
-    --_inverse: oklch(from var(--_text) clamp(0.2, (0.6 - l) * 99, 0.98) 0.02 h);
-    --_solid: rgb(from color-mix(in srgb, var(--_background) 96%, var(--_inverse)) r g b / 1);
-    --_surface: var(
-      --tinsel-surface,
-      oklch(from color-mix(in srgb, var(--_text) 7%, var(--_solid)) l calc(c * 1.3) h)
+    --_inverse-l: clamp(0.2, (0.6 - var(--_text-l)) * 99, 0.98);
+    --_inverse: oklab(var(--_inverse-l) 0 0);
+    --_l: calc(var(--_inverse-l) + (var(--_back-l) - var(--_inverse-l)) * var(--_back-alpha));
+    --_a: calc(var(--_back-a) * var(--_back-alpha));
+    --_b: calc(var(--_back-b) * var(--_back-alpha));
+    --_solid: oklab(var(--_l) var(--_a) var(--_b));
+    --_rich: oklab(var(--_l) calc(var(--_a) * 1.3) calc(var(--_b) * 1.3));
+    --_surface: var(--tinsel-surface, color-mix(in oklab, var(--_text) 8%, var(--_rich)));
+    --_raised: color-mix(
+      in oklab,
+      oklab(var(--_text-l) calc(var(--_a) * 3) calc(var(--_b) * 3)) 11%,
+      var(--_surface)
     );
-    --_raised: oklch(from color-mix(in srgb, var(--_text) 10%, var(--_surface)) l calc(c * 1.25) h);
     --_line: var(--tinsel-border, color-mix(in srgb, var(--_text) var(--_preset-line, 16%), var(--_surface)));
     --_muted: color-mix(in srgb, var(--_text) 78%, var(--_surface));
-    --_glow: oklch(from var(--_background) calc(l + var(--_preset-glow, 0.16)) calc(c * 1.5) h / alpha);
+    --_glow: oklab(
+      min(1, var(--_back-l) + var(--_preset-glow, 0.16)) calc(var(--_back-a) * var(--_preset-tint, 1.5))
+        calc(var(--_back-b) * var(--_preset-tint, 1.5)) / var(--_back-alpha)
+    );
+    --_preset-snow: color-mix(in srgb, #dfeaff 86%, var(--_solid));
+    --_preset-speck: #fffc;
+  }
+
+  .probe {
+    position: absolute;
+    visibility: hidden;
+    color: color-mix(in oklab, var(--_text), var(--_text));
+    background-color: color-mix(in oklab, var(--_background), var(--_background));
+    border-top-color: color-mix(in oklab, var(--_accent), var(--_accent));
+    transition: 1ms !important;
+    transition-property: color, background-color, border-top-color !important;
+  }
+
+  /* Repeats of unrelated sizes never line up, so they read as scattered. */
+  .sky {
+    position: absolute;
+    inset: 0;
+    pointer-events: none;
+    --_star-colour: var(--_speck, var(--_preset-speck));
+    background:
+      radial-gradient(circle at 21% 32%, var(--_star-colour) 1px, transparent 1.8px) 0 0 / 173px 151px,
+      radial-gradient(circle at 68% 14%, var(--_star-colour) 0.4px, transparent 1.2px) 0 0 / 109px 127px,
+      radial-gradient(circle at 43% 77%, var(--_star-colour) 0.5px, transparent 1.3px) 0 0 / 251px 89px;
+    -webkit-mask-image: linear-gradient(#000, transparent 75%);
   }
 
   .daylight {
     --_preset-background: #bfe0f7;
     --_preset-text: #14263c;
     --_preset-accent: #bb2d3b;
+    --_preset-glow: 0.08;
+    --_preset-tint: 0.33;
+    --_preset-snow: #fff;
+    --_preset-speck: transparent;
     --_surface: var(--tinsel-surface, color-mix(in srgb, var(--_inverse) 76%, var(--_solid)));
     --_raised: color-mix(in srgb, var(--_inverse) 80%, var(--_surface));
-    --_glow: oklch(from var(--_background) calc(l + 0.08) calc(c / 3) h / alpha);
   }
 
   .retro {
@@ -46,6 +92,7 @@ export const themeStyles = css`
     --_preset-radius: 2px;
     --_preset-line: 36%;
     --_preset-glow: 0.1;
+    --_preset-snow: #b78a4e;
   }
 
   .contrast {
@@ -54,6 +101,7 @@ export const themeStyles = css`
     --_preset-accent: #ff0;
     --_preset-line: 90%;
     --_preset-glow: 0;
+    --_preset-speck: transparent;
   }
 
   @media (forced-colors: active) {
@@ -70,6 +118,10 @@ export const themeStyles = css`
       --_accent: Highlight;
       --_on-accent: HighlightText;
       forced-color-adjust: none;
+    }
+
+    .sky {
+      display: none;
     }
   }
 

@@ -21,6 +21,7 @@ export const widgetStyles = css`
     place-items: center;
     min-width: var(--_target);
     font-weight: 650;
+    word-break: keep-all;
     cursor: pointer;
   }
 
@@ -73,6 +74,32 @@ export const widgetStyles = css`
     padding: 0;
   }
 
+  .tool {
+    --_width: var(--_tool-width, calc(var(--_target) * 1.3));
+    align-content: center;
+    width: var(--_width);
+    min-width: 0;
+    min-height: calc(var(--_target) * 1.12);
+    padding: 0.15em 0;
+  }
+
+  .tool span {
+    font-size: min(0.74em, (var(--_width) - 6px) / var(--_ems));
+    line-height: 1.15;
+    white-space: nowrap;
+  }
+
+  @container frame (height < 300px) or (width < 260px) {
+    .tool {
+      --_width: var(--_target);
+      min-height: var(--_target);
+    }
+
+    .tool span {
+      display: none;
+    }
+  }
+
   .panel {
     outline: none;
   }
@@ -100,8 +127,8 @@ export const widgetStyles = css`
     font-weight: 750;
   }
 
-  [aria-disabled] .icon {
-    opacity: 0.35;
+  [aria-disabled] > * {
+    opacity: 0.4;
   }
 
   @media (hover: hover) {
@@ -119,8 +146,8 @@ export const widgetStyles = css`
   .by-pad :is(button, input):focus,
   .by-pad .picker :focus + span,
   .picker :focus-visible + span,
-  .file:has(:focus-visible),
-  .chooser:has(:focus-visible) {
+  .file:focus-within,
+  .chooser:focus-within {
     outline: 2px solid var(--_text);
     outline-offset: 1px;
     box-shadow: 0 0 0 4px var(--_solid);
@@ -138,15 +165,15 @@ export const widgetStyles = css`
   }
 
   .picker {
+    container-type: inline-size;
     display: flex;
-    flex-wrap: wrap;
     border-radius: var(--_radius);
     background: var(--_solid);
     box-shadow: inset 0 0 0 1px var(--_line);
-    font-size: 0.93em;
   }
 
   .picker label {
+    font-size: min(0.93em, (100cqw - var(--_count) * 11px) / var(--_ems));
     position: relative;
     flex: auto;
     display: grid;
@@ -156,9 +183,9 @@ export const widgetStyles = css`
   }
 
   .picker span {
+    min-width: 2em;
     display: grid;
     place-items: center;
-    padding: 0 0.55em;
     border: 1px solid transparent;
     border-radius: max(0px, var(--_radius) - 3px);
     color: var(--_muted);
@@ -168,6 +195,16 @@ export const widgetStyles = css`
     border-color: var(--_accent);
     background: var(--_raised);
     color: var(--_text);
+  }
+
+  .picker svg {
+    width: 2em;
+    height: min(2em, var(--_target) - 12px);
+    fill: currentColor;
+  }
+
+  .picker :checked + span svg {
+    color: var(--_accent);
   }
 
   .setting {
@@ -184,8 +221,15 @@ export const widgetStyles = css`
     min-width: 0;
   }
 
-  .setting:has(button) + .setting {
-    margin-top: 0.3em;
+  .setting button {
+    margin-block: 0.15em;
+  }
+
+  /* Any smaller, and iOS zooms the page when one takes the focus. */
+  textarea,
+  [type='text'],
+  .chooser select {
+    font-size: max(16px, 1em);
   }
 
   dd {
@@ -254,11 +298,13 @@ export const widgetStyles = css`
     color: var(--_muted);
     font-size: max(var(--_smallest, 11px), 0.72em);
     font-weight: 600;
+    white-space: nowrap;
   }
 
   .figure dd {
     font-size: 1.13em;
     height: 1.15em;
+    min-width: calc(var(--_signs) * 1ch);
     contain: size layout;
     line-height: 1.15;
     white-space: nowrap;

@@ -19,6 +19,12 @@ export const ICONS = {
   cw: 'M19 13.5A7.1 7.1 0 1 1 18 8.2M18.8 4v4.8H14',
   ccw: 'M5 13.5A7.1 7.1 0 1 0 6 8.2M5.2 4v4.8H10',
   share: 'M12 14.5V4M8.5 7.3L12 4l3.5 3.3M7.5 11H5.5v9h13v-9h-2',
+  hand: 'M9 12.5v-8a1.6 1.6 0 0 1 3.2 0v5l5.3 1.1q2 .5 1.8 2.5l-.6 4.6q-.5 3.3-3.7 3.3h-3q-1.7 0-2.8-1.4l-4-5.2q-.9-1.4.4-2.2 1-.6 2 .3z',
+  mouse: 'M6.5 9a5.5 5.5 0 0 1 11 0v6a5.5 5.5 0 0 1-11 0zM12 3.5v6.5M6.5 10h11',
+  pad: 'M7 7.5h10q3.5 0 4.2 7.5.2 2.5-2 2.5-1.5 0-3.2-2.5H8q-1.7 2.5-3.2 2.5-2.2 0-2-2.5.7-7.5 4.2-7.5M8 9.8v3M6.5 11.3h3M16 11.3v.1',
+  choose: 'M5 5h5.5v5.5H5zM13.5 5H19v5.5h-5.5zM5 13.5h5.5V19H5zM13.5 13.5H19V19h-5.5z',
+  previous: 'M14.5 6l-6 6 6 6',
+  next: 'M9.5 6l6 6-6 6',
   save: 'M12 4v10.5M8 10.7l4 4 4-4M5 19.5h14',
 };
 
@@ -70,6 +76,34 @@ export function iconButton(
   </button>`;
 }
 
+/** About how many ems wide a text is in a wide bold font, for CSS that shrinks it to fit. */
+export function emsOf(text: string): number {
+  return [...text].reduce((sum, sign) => sum + (sign > '\u2e80' ? 1.05 : 0.66), 0);
+}
+
+/** A control for play: a picture over one word. `meaning` says more than that word, if there is more to say. */
+export function toolButton(
+  part: string,
+  [word, meaning = word]: string[],
+  path: string,
+  press: () => unknown,
+  state: ButtonState = {},
+): TemplateResult {
+  return html`<button
+    class="tool"
+    part="button ${part}"
+    title=${meaning}
+    aria-label=${meaning === word ? word : `${word}: ${meaning}`}
+    aria-pressed=${state.pressed ?? nothing}
+    aria-disabled=${state.disabled || nothing}
+    .style=${`--_ems:${emsOf(word)}`}
+    @mousedown=${keepFocusOnBoard}
+    @click=${press}
+  >
+    ${icon(path)}<span>${word}</span>
+  </button>`;
+}
+
 export function button(
   part: string,
   label: string,
@@ -84,8 +118,8 @@ export function button(
 /** The value's box takes its width from the count of its signs, so that new digits lay out nothing around it. */
 export function figure(part: string, label: string, value: string): TemplateResult {
   return html`<div class="figure" part="figure ${part}">
-    <dt>${label}</dt>
-    <dd .style=${`min-width:${value.length - value.replace(/\d/g, '').length / 2}ch`}>${value}</dd>
+    <dt .style=${`--_ems:${emsOf(label)}`}>${label}</dt>
+    <dd .style=${`--_signs:${value.length}`}>${value}</dd>
   </div>`;
 }
 
@@ -93,23 +127,35 @@ function inputOf(event: Event): HTMLInputElement {
   return event.target as HTMLInputElement;
 }
 
+/** One row, whose text shrinks rather than wraps. A choice with a picture shows that instead of its words. */
 export function picker<T>(
   name: string,
   label: string,
-  choices: [T, string][],
+  choices: [value: T, text: string, picture?: TemplateResult][],
   chosen: T,
   choose: (value: T) => void,
 ): TemplateResult {
-  return html`<div class="picker" part="picker ${name}" role="radiogroup" aria-label=${label}>
+  const ems = choices.reduce(
+    (sum, [, text, picture]) => sum + Math.max(2, picture ? 0 : emsOf(text) * 0.92),
+    0,
+  );
+  return html`<div
+    class="picker"
+    part="picker ${name}"
+    role="radiogroup"
+    aria-label=${label}
+    .style=${`--_ems:${ems};--_count:${choices.length}`}
+  >
     ${choices.map(
-      ([value, text]) =>
-        html`<label
+      ([value, text, picture]) =>
+        html`<label title=${picture ? text : nothing}
           ><input
             type="radio"
             name=${name}
+            aria-label=${text}
             .checked=${live(value === chosen)}
             @change=${() => choose(value)}
-          /><span>${text}</span></label
+          /><span>${picture ?? text}</span></label
         >`,
     )}
   </div>`;

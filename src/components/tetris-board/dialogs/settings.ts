@@ -1,11 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { learnKey, signOf } from '../../../browser/key-names.js';
 import { codeOf } from '../../../browser/keyboard.js';
-import { matches } from '../../../browser/presence.js';
 import type { TetrisGame } from '../../../engine/tetris/types.js';
-import type { Translate } from '../../shared/i18n/wording.js';
+import { hasTouch } from '../../shared/input/devices.js';
 import { shows, type Life } from '../../shared/play/life.js';
 import { setting, type SettingValues } from '../../shared/play/settings.js';
-import { CONTROL_GROUPS } from '../../shared/play/setup.js';
+import { keyLabels } from '../../shared/ui/key-labels.js';
 import type { Scene } from '../../shared/ui/scene.js';
 import { button, keyList, slider, toggle } from '../../shared/ui/widgets.js';
 import { ACTIONS, controlsOf, NO_CHOICES, RANGES, type Action, type Handling } from '../input/handling.js';
@@ -15,39 +15,18 @@ export interface Editing {
   listeningFor?: Action;
   listenFor: (action?: Action) => void;
   set: (values: SettingValues) => void;
+  say: (note: string) => void;
 }
 
-const KEY_SIGNS: Partial<Record<string, string>> = {
-  ArrowLeft: '←',
-  ArrowRight: '→',
-  ArrowUp: '↑',
-  ArrowDown: '↓',
-  Escape: 'Esc',
-};
 /** These belong to the browser, or can't be pressed alone in a game. */
 const RESERVED_KEYS = /^(Tab$|F\d|Control|Alt|Meta|$)/;
-
-function keyNames(t: Translate, codes: string[]): string {
-  const names = codes.map((code) =>
-    code === 'Space' ? t('space') : (KEY_SIGNS[code] ?? code.replace(/^(Key|Digit)|(Left|Right)$/, '')),
-  );
-  return [...new Set(names)].join(', ') || '–';
-}
 
 export function showsMarks({ settings, setup }: Life<TetrisGame>): boolean {
   return setting(settings, 'tetris.marks', setup.theme === 'contrast');
 }
 
-/** A host that lists `touch` by name wants the buttons, whatever the screen says of itself. */
 export function showsPad(life: Life<TetrisGame>): boolean {
-  const isNamed = life.setup.controls !== CONTROL_GROUPS;
-  return (
-    shows(life, 'touch') && setting(life.settings, 'tetris.pad', isNamed || matches('(any-pointer: coarse)'))
-  );
-}
-
-export function renderKeys({ life, wording: { t } }: Scene<TetrisGame>): TemplateResult {
-  return keyList(ACTIONS.map((action) => [t(action), keyNames(t, controlsOf(life).keysOf(action))]));
+  return shows(life, 'touch') && setting(life.settings, 'tetris.pad', hasTouch(life.setup));
 }
 
 function renderSlider(
@@ -65,19 +44,32 @@ function renderSlider(
 }
 
 function renderBinding(
-  { life, wording: { t } }: Scene<TetrisGame>,
+  { life, wording }: Scene<TetrisGame>,
   action: Action,
   editing: Editing,
 ): TemplateResult {
-  const { listenFor, set } = editing;
+  const { t } = wording;
+  const { listenFor, set, say } = editing;
   const controls = controlsOf(life);
   const isListening = editing.listeningFor === action;
-  const text = isListening ? t('pressKey') : keyNames(t, controls.keysOf(action));
+  const text = isListening ? t('pressKey') : keyLabels(wording, life.settings, controls.keysOf(action));
+  const bind = (event: KeyboardEvent): void => {
+    const code = codeOf(event);
+    const owner = controls.actionOf(code);
+    const values = controls.binding(action, code);
+    const labels = (codes: string[]): string => keyLabels(wording, life.settings, codes);
+    learnKey(event);
+    set({ ...values, [`sign.${code}`]: signOf(event) ?? false });
+    const left = owner && owner !== action && String(values[`tetris.key.${owner}`]).split(' ');
+    say(left ? t('keyTaken', { key: labels([code]), action: t(owner), keys: labels(left) }) : '');
+  };
   const take = (event: KeyboardEvent): void => {
     const code = codeOf(event);
-    if (!isListening || RESERVED_KEYS.test(code)) return;
+    // Shift counts when it comes up, because it may be the start of Shift+Tab.
+    const isDue = (event.key === 'Shift') === (event.type === 'keyup');
+    if (!isListening || !isDue || event.repeat || RESERVED_KEYS.test(code)) return;
     event.preventDefault();
-    if (code !== 'Escape' || action === 'pause') set(controls.binding(action, code));
+    if (code !== 'Escape' || action === 'pause') bind(event);
     // Firefox clicks a button when Space comes up, even after this.
     const button = event.currentTarget as Element;
     if (code === 'Space') button.addEventListener('keyup', (up) => up.preventDefault(), { once: true });
@@ -93,6 +85,7 @@ function renderBinding(
     aria-label="${t(action)}: ${text}"
     @click=${listen}
     @keydown=${take}
+    @keyup=${take}
     @blur=${() => isListening && listenFor()}
   >
     ${text}

@@ -28,6 +28,8 @@ const STEPS: Partial<Record<string, [dx: number, dy: number]>> = {
 
 export class TetrisInput {
   private readonly presses = new Subject<Press>();
+  /** Under classic rules a held Down locks its piece, and must be pressed again for the next. */
+  private isDropSpent = false;
 
   constructor(
     private readonly ports: Pick<BoardPorts<TetrisGame>, 'life' | 'post' | 'addInput'>,
@@ -46,8 +48,13 @@ export class TetrisInput {
   }
 
   press(press: Press): void {
+    if (press.action === 'softDrop') this.isDropSpent = false;
     if (press.action) this.act(press.action as Action);
     this.presses.next(press);
+  }
+
+  noteLock(): void {
+    this.isDropSpent = this.ports.life().session.state.options.rules === 'classic';
   }
 
   act(action: Action): void {
@@ -79,6 +86,7 @@ export class TetrisInput {
 
   /** An instant repeat stops at the stack, so that under classic rules it does not lock piece after piece. */
   private commandsOf({ action, time, instant }: Repeat): Timed<Command<TetrisGame>>[] {
+    if (action === 'softDrop' && this.isDropSpent) return [];
     const command = COMMANDS[action] as TetrisCommand;
     return Array.from({ length: instant ? this.room(action) : 1 }, () => ({
       time,

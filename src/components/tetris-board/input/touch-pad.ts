@@ -6,9 +6,9 @@ import { icon, ICONS } from '../../shared/ui/widgets.js';
 import type { Action } from './handling.js';
 import type { TetrisInput } from './tetris-input.js';
 
-const PAD_ICONS = {
-  left: 'M14.5 6l-6 6 6 6',
-  right: 'M9.5 6l6 6-6 6',
+export const PAD_ICONS = {
+  left: ICONS.previous,
+  right: ICONS.next,
   softDrop: 'M6 9.5l6 6 6-6',
   hardDrop: 'M12 4v11M7.5 10.5L12 15l4.5-4.5M6 19.5h12',
   hold: 'M5 8.5h13M15 5l3.5 3.5L15 12M19 15.5H6M9 12l-3.5 3.5L9 19',

@@ -11,7 +11,7 @@ import { ULTRA_MS } from '../../../engine/tetris/timing.js';
 import type { Piece, PieceType, TetrisEvent, TetrisGame, TetrisState } from '../../../engine/tetris/types.js';
 import type { Wording } from '../../shared/i18n/wording.js';
 import type { Scene } from '../../shared/ui/scene.js';
-import { figure } from '../../shared/ui/widgets.js';
+import { emsOf, figure } from '../../shared/ui/widgets.js';
 import { outlinePath, previewBlocks, renderBlocks } from './block-art.js';
 import { calloutsOf } from '../speech.js';
 
@@ -22,6 +22,10 @@ export interface FieldLook {
   lastLock: TetrisEvent[];
   lastScore: TetrisEvent[];
   suggestion?: Piece;
+}
+
+function renderLabel(label: string): TemplateResult {
+  return html`<span .style=${`--_ems:${emsOf(label)}`}>${label}</span>`;
 }
 
 function renderPreview(type?: PieceType | null): TemplateResult {
@@ -87,7 +91,7 @@ function renderHold(state: TetrisState, { t }: Wording): TemplateResult {
     role="img"
     aria-label="${t('hold')}: ${hold ?? '–'}"
   >
-    <span>${t('hold')}</span>${renderPreview(hold)}
+    ${renderLabel(t('hold'))}${renderPreview(hold)}
   </div>`;
 }
 
@@ -97,20 +101,20 @@ function renderNext(state: TetrisState, { t }: Wording): TemplateResult {
   const next = upcoming.slice(0, PREVIEWS[options.rules]);
   const dealt = pieces + (hold ? 1 : 0);
   return html`<div class="tray next" part="next" role="img" aria-label="${t('next')}: ${next.join(', ')}">
-    <span>${t('next')}</span>${repeat(next, (_, place) => dealt + place, renderPreview)}
+    ${renderLabel(t('next'))}${repeat(next, (_, place) => dealt + place, renderPreview)}
   </div>`;
 }
 
 export function renderField(
   { life, wording, title }: Scene<TetrisGame>,
   look: FieldLook,
-  showsMarks: boolean,
-  gestures: EventListenerObject,
+  { showsMarks, gestures, coach }: { showsMarks: boolean; gestures: EventListenerObject; coach: unknown },
 ): TemplateResult {
   const { state } = life.session;
   const flags = [
     state.options.rules,
     showsMarks && 'marked',
+    !state.field.length && 'bare',
     state.status !== 'playing' && 'ended',
     state.field.length >= DANGER_HEIGHT && 'danger',
   ];
@@ -140,6 +144,7 @@ export function renderField(
           </div>
         </div>
         <div class="overlay">${renderEffects(wording, look)}</div>
+        ${coach}
       </div>
       ${renderHold(state, wording)} ${renderNext(state, wording)} ${renderFigures(state, wording)}
     </div>

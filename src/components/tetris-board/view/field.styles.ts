@@ -2,7 +2,7 @@ import { css } from 'lit';
 
 export const fieldStyles = css`
   .frame {
-    --_well: var(--tetris-well, var(--_preset-well, oklch(from var(--_solid) calc(l - 0.05) c h)));
+    --_well: var(--tetris-well, var(--_preset-well, oklab(calc(var(--_l) - 0.05) var(--_a) var(--_b))));
     --_grid: var(--tetris-grid, color-mix(in srgb, var(--_preset-grid, var(--_text)) 7%, transparent));
   }
 
@@ -61,6 +61,8 @@ export const fieldStyles = css`
 
   .field {
     grid-area: field;
+    /* A piece only reaches the top row when the stack is about to. */
+    margin-top: calc(var(--_cell) * -0.7);
     position: relative;
     width: calc(10 * var(--_cell));
     height: calc(22 * var(--_cell));
@@ -130,8 +132,8 @@ export const fieldStyles = css`
   }
 
   .ghost {
-    fill: rgb(from var(--_colour) r g b / 0.14);
-    stroke: rgb(from var(--_colour) r g b / 0.8);
+    fill: color-mix(in srgb, var(--_colour) 14%, transparent);
+    stroke: color-mix(in srgb, var(--_colour) 80%, transparent);
     stroke-width: 0.07;
   }
 
@@ -141,7 +143,8 @@ export const fieldStyles = css`
 
   .classic .ghost,
   .ended .piece,
-  .ready .ghost {
+  .ready .ghost,
+  .ready.with-card .bare .piece {
     visibility: hidden;
   }
 

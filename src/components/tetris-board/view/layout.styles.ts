@@ -1,9 +1,13 @@
 import { css } from 'lit';
 
 export const layoutStyles = css`
-  /* Nothing here reaches a corner, and a rounded clip makes every move of the piece dearer. */
+  /* Only the scenery reaches a corner, and a rounded clip makes every move of the piece dearer. */
   .frame {
     overflow: visible;
+    --_cell: 12px;
+    --_ground: 0px;
+    --_side: 54px;
+    --_side-gap: 5px;
   }
 
   .layout {
@@ -13,6 +17,11 @@ export const layoutStyles = css`
       'dock dock' auto / minmax(0, 1fr) auto;
   }
 
+  /* While a person's game runs, no touch anywhere on it scrolls the page. */
+  .in-hand {
+    touch-action: none;
+  }
+
   .tools {
     grid-area: tools;
     align-self: start;
@@ -20,32 +29,28 @@ export const layoutStyles = css`
   }
 
   .stage {
-    container: stage / size;
+    contain: size layout;
     display: grid;
     place-content: center;
   }
 
-  .playing .stage {
-    touch-action: none;
-  }
-
   .table {
-    --_cell: max(3px, round(down, min(100cqh / 22.7, 100cqw / 19), 1px));
     display: grid;
     grid-template:
-      '. field .' calc(2 * var(--_cell) - 3px)
+      '. field .' calc(1.3 * var(--_cell) - 3px)
       'hold field next' auto
-      'figures field next' 1fr / calc(3.8 * var(--_cell)) auto calc(3.8 * var(--_cell));
-    gap: 0 calc(var(--_cell) / 2);
-    padding-bottom: calc(var(--_cell) / 2);
-    font-size: max(12px, var(--_cell) * 0.7);
+      'figures field next' 1fr / var(--_side) auto var(--_side);
+    gap: 0 var(--_side-gap);
+    padding-bottom: 3px;
+    font-size: max(13px, var(--_cell) * 0.7);
   }
 
   .tray,
   .figures {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     gap: calc(var(--_cell) / 4);
-    padding: calc(var(--_cell) * 0.35) calc(var(--_cell) / 5);
+    padding: calc(var(--_cell) * 0.3) 3px;
     border: 1px solid var(--_line);
     border-radius: min(var(--_radius), var(--_cell) / 2);
     background: var(--_surface);
@@ -56,10 +61,12 @@ export const layoutStyles = css`
     align-self: start;
   }
 
-  .tray span {
+  .tray span,
+  .figure dt {
     color: var(--_muted);
-    font-size: max(var(--_smallest, 11px), 0.72em);
+    font-size: min(max(11px, 0.72em), (var(--_side) - 6px) / var(--_ems));
     font-weight: 600;
+    white-space: nowrap;
   }
 
   .tray svg {
@@ -88,108 +95,102 @@ export const layoutStyles = css`
   .figures {
     grid-area: figures;
     align-self: end;
-    gap: calc(var(--_cell) * 0.4);
+    gap: calc(var(--_cell) * 0.35);
     margin-bottom: -3px;
     padding-inline: 0;
   }
 
   .figure dd {
-    font-size: 1.05em;
+    min-width: 0;
+    font-size: min(1.05em, (var(--_side) - 5px) / var(--_signs) / 0.66);
   }
 
-  @container stage (aspect-ratio < 0.66) and (height > 330px) {
-    .table {
-      --_cell: max(3px, round(down, min((100cqh - 48px) / 25.4, 100cqw / 10.8), 1px));
-      grid-template:
-        'figures figures' 42px
-        'hold next' max(34px, 2.5 * var(--_cell))
-        'field field' auto / 1fr 3.2fr;
-      gap: 4px;
-      width: min(100cqw - 8px, 16 * var(--_cell));
-      font-size: clamp(11px, 4.4cqw, 16px);
-    }
-
-    .field {
-      justify-self: center;
-    }
-
-    .figures {
-      grid-auto-flow: column;
-      align-self: stretch;
-      align-items: center;
-      gap: 0.3em;
-      margin: 0;
-      padding: 0 0.3em;
-    }
-
-    .tray {
-      grid-template-rows: auto minmax(0, 1fr);
-      grid-auto-flow: column;
-      grid-auto-columns: minmax(0, 1fr);
-      align-self: stretch;
-      gap: 0;
-      padding: 2px 4px 4px;
-    }
-
-    .tray span {
-      grid-column: 1 / span 5;
-    }
-    .hold span,
-    .classic .next span {
-      grid-column: 1;
-    }
-    .tray svg {
-      grid-row: 2;
-      height: 100%;
-    }
-    .classic .next {
-      grid-column: 1 / 3;
-    }
-  }
-
-  @container stage (height < 330px) or (width < 250px) {
-    .table {
-      font-size: 9px;
-      --_smallest: 8px;
-    }
-  }
-
-  .layout > .card {
-    grid-area: stage;
-    place-self: center;
-    width: min(100% - 1em, 18.5em);
-    max-height: 100%;
-  }
-
-  :where(.with-card:not(.replaying))::after {
-    content: '';
+  .with-card:is(.ready, .paused) :is(.tray, .figures) {
     position: absolute;
-    inset: 0;
-    border-radius: inherit;
-    background: rgb(from var(--_background) r g b / calc(alpha * 0.3));
+    width: var(--_side);
+    visibility: hidden;
   }
 
-  .picker label {
-    flex-basis: 30%;
+  [data-low] .figure:is([part~='pieces'], [part~='level']) {
+    display: none;
   }
 
-  .paused .primary {
-    width: 100%;
+  .with-card .pad {
+    visibility: hidden;
   }
 
-  .replay {
+  .with-card.paused :is(.stack, .overlay) {
+    opacity: 0.35;
+  }
+
+  [data-stacked] .table {
+    grid-template:
+      'figures figures' 42px
+      'hold next' max(34px, 2.5 * var(--_cell))
+      'field field' auto / 1fr 3.2fr;
+    gap: 4px;
+    width: min(100cqw - 8px, 16 * var(--_cell));
+    --_side: calc(min(100cqw - 8px, 16 * var(--_cell)) / 5);
+  }
+
+  [data-stacked] .field {
+    justify-self: center;
+  }
+
+  [data-stacked] .figures {
+    grid-auto-flow: column;
+    grid-auto-columns: minmax(0, 1fr);
+    align-self: stretch;
+    align-items: center;
+    gap: 0;
+    margin: 0;
+    padding: 0;
+  }
+
+  [data-stacked] .tray {
+    grid-template-rows: auto minmax(0, 1fr);
+    grid-auto-flow: column;
+    grid-auto-columns: minmax(0, 1fr);
+    align-self: stretch;
+    gap: 0;
+    padding: 2px 4px 4px;
+  }
+
+  [data-stacked] .modern .next span {
+    grid-column: 1 / span 5;
+  }
+  [data-stacked] .tray svg {
+    grid-row: 2;
+    height: 100%;
+  }
+  [data-stacked] .classic .next {
+    grid-column: 1 / 3;
+  }
+
+  .layout > :is(.card, .replay) {
     grid-area: dock;
     justify-self: center;
-    width: min(100% - 1em, 36em);
+    width: min(100% - 1.2em, 27em);
+    max-height: max(58cqh, min(100cqh - 4.5em, 25em));
+    margin: 0.4em 0 0.6em;
+  }
+
+  .paused > .card {
+    grid-area: 1 / 1 / -1 / -1;
+    align-self: center;
+    width: min(100% - 1.2em, 21em);
+    max-height: calc(100% - 2 * var(--_target) - 1.6em);
+    margin: 0;
   }
 
   .pad {
+    z-index: 1;
     grid-area: dock;
     display: grid;
     grid-template-columns: 1fr 1fr;
-    grid-auto-rows: max(var(--_target), min(7.5cqh, 5em));
-    gap: var(--_gap);
-    width: min(44cqw, 17em);
+    grid-auto-rows: max(var(--_target), min(8cqh, 5em));
+    gap: calc(var(--_gap) * 0.8);
+    width: min(45cqw, 17em);
     margin: var(--_gap);
     font-size: 1.05em;
   }
@@ -209,23 +210,45 @@ export const layoutStyles = css`
   }
 
   .pad .hardDrop {
-    border-color: var(--_accent);
-  }
-
-  .with-card .pad {
-    visibility: hidden;
+    border-color: transparent;
+    background: var(--_accent);
+    color: var(--_on-accent);
   }
 
   .binding {
     min-width: 7.5em;
   }
 
+  @container frame (aspect-ratio < 1.2) {
+    /* Their card says the same, and the well is small beside it. */
+    .folded:is(.won, .lost) :is(.tray, .figures) {
+      display: none;
+    }
+  }
+
+  /* On a phone held upright the well takes the full height, and the tools stand beside it, under the preview. */
+  @container frame (aspect-ratio < 1.2) and (width >= 300px) and (height >= 380px) {
+    .folded:is(.playing, .counting, .paused) > .stage {
+      grid-row: 1 / 3;
+    }
+
+    .folded .tools {
+      grid-area: stage;
+      place-self: end center;
+      flex-direction: column;
+      gap: var(--_gap);
+      margin: 0 0 calc(var(--_cell) * 2);
+      translate: calc(var(--_cell) * 5 + var(--_side-gap) + var(--_side) / 2) 0;
+      --_tool-width: var(--_side);
+    }
+  }
+
   @container frame (aspect-ratio >= 1.2) {
     .layout {
       grid-template:
         'tools stage menu' auto
-        'dock stage turning' minmax(0, 1fr) / var(--_side) minmax(0, 86cqh) var(--_side);
-      --_side: minmax(max(22cqw, 2.3 * var(--_target) + 2 * var(--_gap)), 1fr);
+        'dock stage turning' minmax(0, 1fr) / var(--_wing) minmax(0, max(90cqh, 290px)) var(--_wing);
+      --_wing: minmax(max(20cqw, 2.3 * var(--_target) + 2 * var(--_gap)), 1fr);
     }
 
     .menu {
@@ -234,7 +257,7 @@ export const layoutStyles = css`
 
     .pad {
       align-self: end;
-      grid-auto-rows: max(var(--_target), min(15cqh, 6em));
+      grid-auto-rows: max(var(--_target), min(19cqh, 6em));
       width: min(100% - 2 * var(--_gap), 15em);
     }
 
@@ -242,29 +265,27 @@ export const layoutStyles = css`
       grid-area: turning;
     }
 
-    /* There is room for the card beside the game, so that it hides nothing. */
-    .with-card:is(.ready, .won, .lost) {
-      grid-template-columns: minmax(min(19.5em, 44cqw), 1fr) minmax(0, 86cqh) minmax(auto, 0.3fr);
-
-      > .card {
-        grid-area: 1 / 1 / 3;
-        justify-self: end;
-        margin-inline: 0.5em;
-      }
-
-      &::after,
-      .pad {
-        display: none;
-      }
-
-      .menu {
-        max-width: var(--_target);
-      }
+    .paused > .card {
+      width: min(100% - 2 * var(--_target) - 6 * var(--_gap) - 5em, 24em);
+      max-height: calc(100% - 1em);
     }
 
-    .replay {
-      align-self: end;
-      width: min(100% - 2 * var(--_gap), 18em);
+    /* There is room for the card beside the game, so that it hides nothing. */
+    .with-card:is(.ready, .won, .lost, .replaying) {
+      grid-template-columns: minmax(min(22.5em, 48cqw), 1fr) minmax(0, max(90cqh, 290px)) minmax(auto, 0.3fr);
+    }
+
+    .with-card:is(.ready, .won, .lost, .replaying) > :is(.card, .replay) {
+      grid-area: 1 / 1 / 3;
+      place-self: center end;
+      width: min(100% - 1em, 23em);
+      max-height: calc(100% - 1em);
+      margin: 0 0.5em;
+    }
+
+    .with-card:is(.ready, .won, .lost, .replaying) > .menu {
+      grid-row: 1 / 3;
+      max-width: var(--_target);
     }
   }
 `;

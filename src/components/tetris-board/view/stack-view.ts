@@ -4,8 +4,23 @@ import { guard } from 'lit/directives/guard.js';
 import type { Field } from '../../../engine/tetris/types.js';
 import { renderBlocks, type Block } from './block-art.js';
 
-/** What stands in an empty well before the first game, from the floor up. */
-const SHOWCASE = ['JJJOOLLLT.', 'JSSOOLZTT.', 'SSIIIIZZT.', 'LL.....Z..', 'L.........'];
+/** The fir that stands in an empty well before the first game, from the floor up. */
+const SHOWCASE = [
+  'OO..II.JJ.',
+  'OO..II.JJ.',
+  '....II....',
+  'ZZSZZZZJZZ',
+  '.ZZZZTZZZ.',
+  '..ZLZZZZ..',
+  '.ZZZZZZOZ.',
+  '..ZZJZZZ..',
+  '...ZZZS...',
+  '..ZTZZZZ..',
+  '...ZZIZ...',
+  '....ZZ....',
+  '....TT....',
+  '....TT....',
+];
 
 /** The cells of `field` that `base` lacks. The floor is at y = 0, so the stack is above it. */
 function blocksAdded(base: Field, field: Field): Block[] {

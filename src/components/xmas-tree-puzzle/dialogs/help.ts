@@ -1,17 +1,24 @@
-import { html, type TemplateResult } from 'lit';
 import type { Wording } from '../../shared/i18n/wording.js';
-import { keyList } from '../../shared/ui/widgets.js';
+import type { Help } from '../../shared/ui/scene.js';
+import { renderLesson } from '../view/teaching.js';
 
-export function renderHelp({ t }: Wording): TemplateResult {
-  return html`<p>${t('treeRules')}</p>
-    <p>${t('treePointer')}</p>
-    ${keyList([
-      [t('moveCursor'), '← ↑ → ↓'],
-      [t('turnTile'), `${t('space')}, D`],
-      [t('reverseMode'), 'S'],
-      [t('lockTile'), 'L'],
-      [`${t('undo')}, ${t('redo')}`, 'U, R'],
-      [t('hint'), 'H'],
-      [t('pause'), 'P, Esc'],
-    ])}`;
+export function helpOf({ t }: Wording, hasHints: boolean): Help {
+  const keys: Help['keys'] = [
+    [t('moveCursor'), ['ArrowLeft', 'ArrowUp', 'ArrowRight', 'ArrowDown']],
+    [t('turnTile'), ['Space', 'KeyD']],
+    [t('reverseMode'), ['KeyS']],
+    [t('lockTile'), ['KeyL']],
+    [t('undo'), ['KeyU']],
+    [t('redo'), ['KeyR']],
+    [t('pause'), ['KeyP', 'Escape']],
+  ];
+  if (hasHints) keys.push([t('hint'), ['KeyH']]);
+  return {
+    lesson: renderLesson(),
+    rules: t('treeRules'),
+    touch: t('treeTouch'),
+    mouse: t('treePointer'),
+    keys,
+    pad: t('treePad'),
+  };
 }

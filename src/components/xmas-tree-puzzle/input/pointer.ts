@@ -17,6 +17,8 @@ export interface PointerTarget {
 export class BoardPointer implements ReactiveController {
   private readonly points = new Map<number, { x: number; y: number }>();
   private longPress?: Subscription;
+  /** The tile that has been pressed for long enough. It locks when the press ends, unless that becomes a drag. */
+  private held?: Element;
   /** The press has already done something, so its click must not. */
   private isSpent = false;
   private pinch?: { span: number; tile: number };
@@ -39,6 +41,7 @@ export class BoardPointer implements ReactiveController {
       case 'contextmenu':
         return event.preventDefault();
       default:
+        if (event.type === 'pointerup' && this.held) this.spend(this.held, 'lock');
         this.points.delete(event.pointerId);
         this.cancel();
     }
@@ -49,8 +52,20 @@ export class BoardPointer implements ReactiveController {
   }
 
   private cancel(): void {
-    this.longPress?.unsubscribe();
+    this.hold(undefined);
     this.pinch = undefined;
+  }
+
+  private hold(cell: Element | undefined): void {
+    this.longPress?.unsubscribe();
+    this.held?.classList.remove('held');
+    this.held = cell;
+    cell?.classList.add('held');
+  }
+
+  private spend(cell: Element | null, gesture: TileGesture): void {
+    this.isSpent = true;
+    if (cell) this.target.act(cell, gesture);
   }
 
   private span(): number {
@@ -63,28 +78,25 @@ export class BoardPointer implements ReactiveController {
     if (event.isPrimary) this.points.clear();
     this.points.set(event.pointerId, { x: event.clientX, y: event.clientY });
     this.isSpent = false;
-    const spend = (gesture: TileGesture): void => {
-      this.isSpent = true;
-      if (cell) this.target.act(cell, gesture);
-    };
     if (this.points.size === 2) {
       this.isSpent = true;
       this.pinch = { span: this.span(), tile: this.target.viewport()?.tile ?? 0 };
     } else if (event.button === 1 || event.ctrlKey || event.metaKey) {
       event.preventDefault();
-      spend('lock');
+      this.spend(cell, 'lock');
     } else if (event.button === 2) {
-      spend('reverse');
-    } else {
-      this.longPress = timer(LONG_PRESS_MS).subscribe(() => spend('lock'));
+      this.spend(cell, 'reverse');
+    } else if (cell) {
+      this.longPress = timer(LONG_PRESS_MS).subscribe(() => this.hold(cell));
     }
   }
 
-  private onMove({ pointerId, pointerType, clientX: x, clientY: y }: PointerEvent): void {
+  private onMove({ pointerId, clientX: x, clientY: y }: PointerEvent): void {
     const from = this.points.get(pointerId);
     const viewport = this.target.viewport();
     if (!from || !viewport || (!this.isSpent && Math.hypot(x - from.x, y - from.y) < SLOP_PX)) return;
-    this.longPress?.unsubscribe();
+    this.isSpent ||= this.held !== undefined;
+    this.hold(undefined);
     this.points.set(pointerId, { x, y });
     if (this.pinch) {
       const [first, second] = this.points.values();
@@ -93,8 +105,8 @@ export class BoardPointer implements ReactiveController {
         (first.x + second.x) / 2,
         (first.y + second.y) / 2,
       );
-    } else if (viewport.isZoomed && pointerType === 'mouse') {
-      // A finger pans by itself.
+    } else if (viewport.isZoomed) {
+      // Not the browser's own panning, which would scroll the page wherever the board has no further to go.
       this.isSpent = true;
       viewport.panBy(x - from.x, y - from.y);
     }

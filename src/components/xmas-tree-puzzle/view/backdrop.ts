@@ -122,13 +122,16 @@ export function scenery(shape: ShapeName | undefined, grid: Grid): Scenery {
   const { width, height } = grid;
   const scale = Math.max(1, height / 13);
   const source = placeOf(grid, grid.source);
+  // A drawing can have empty rows above and below it. The star and the ground keep to its tiles.
+  const [emptyAbove, emptyBelow] = [placeOf(grid, grid.tiles[0]).y, height - 1 - source.y];
   const clearance = isFir(shape) ? 0.4 : shape ? 1.45 : 0.9;
   const starRadius = 0.85 * scale;
   const starRise =
     { tree: 0.9, fir: 0.9, star: 1.75, heart: 0.6, snowman: 0.6 + height / 5, plain: 1.2 }[shape ?? 'plain'] +
     starRadius -
-    0.85;
-  const ground = `translate(${source.x + 0.5} ${height + clearance + (scale - 1) / 2}) scale(${scale})`;
+    0.85 -
+    emptyAbove;
+  const ground = `translate(${source.x + 0.5} ${source.y + 1 + clearance + (scale - 1) / 2}) scale(${scale})`;
   const art = svg`<g transform=${ground}>${GROUND}</g>
     <g class=${shape ?? ''}>${body(shape, grid)}</g>
     <g transform=${ground}>
@@ -139,7 +142,7 @@ export function scenery(shape: ShapeName | undefined, grid: Grid): Scenery {
   return {
     side: Math.max(side, 3.6 - width / 2),
     top: starRise + starRadius + 0.25,
-    bottom: clearance + 1.2 * scale - 0.4,
+    bottom: clearance + 1.2 * scale - 0.4 - emptyBelow,
     starRise,
     starRadius,
     art,

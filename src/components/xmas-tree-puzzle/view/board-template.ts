@@ -57,7 +57,8 @@ export function renderBoard(
   { life: { session }, title }: Scene<TreeGame>,
   { opening }: Look,
   pointer: EventListenerObject,
-  overlay: unknown,
+  /** What lies on the board, and what lies over it. */
+  { marks, zoom }: { marks: unknown; zoom: unknown },
 ): TemplateResult {
   const { state, playback } = session;
   const { width, height, wrap } = state.grid;
@@ -98,8 +99,9 @@ export function renderBoard(
           ${guard([shown.start], () => keyed(shown.start, renderRows(shown)))}
         </div>
         ${opening === 'growing' ? html`<div class="tiles decoy" inert>${renderRows(staging.showcase, true)}</div>` : nothing}
+        ${marks}
       </div>
     </div>
-    ${overlay}
+    ${zoom}
   </div>`;
 }

@@ -72,6 +72,7 @@ export class BoardView implements ReactiveController {
     this.paint(false);
     if (this.fitted !== stagingOf(this.state)) this.fit(false);
     if (this.ports.host.isConnected) this.watchSize();
+    this.placeNote();
   }
 
   /** Draws at once if the tiles on screen are this game's. If not, the redraw that is coming will. */
@@ -130,10 +131,32 @@ export class BoardView implements ReactiveController {
     return this.ports.host.renderRoot.querySelector(selector) as HTMLElement;
   }
 
+  /** A hint's words go below its tiles, or above them where they would cover less. */
+  private placeNote(): void {
+    const root = this.ports.host.renderRoot;
+    const note = this.state.hint && root.querySelector<HTMLElement>('.layout > .note');
+    if (!note) return;
+    for (const glide of this.find('.board').getAnimations()) glide.finish();
+    const stage = this.find('.stage').getBoundingClientRect();
+    const { height } = note.getBoundingClientRect();
+    const covered = (depthOf: (box: DOMRect) => number): number =>
+      [...root.querySelectorAll('.hinted, .clue')].reduce(
+        (sum, tile) =>
+          sum +
+          Math.max(0, height - depthOf(tile.getBoundingClientRect())) * (tile.matches('.hinted') ? 20 : 1),
+        0,
+      );
+    note.classList.toggle(
+      'above',
+      covered(({ top }) => top - stage.top - 8) < covered(({ bottom }) => stage.bottom - bottom - 8),
+    );
+  }
+
   private watchSize(): void {
     this.resizing ??= sizes(this.find('.stage')).subscribe((box) => {
       this.box = box;
       this.fit(true);
+      this.placeNote();
     });
   }
 

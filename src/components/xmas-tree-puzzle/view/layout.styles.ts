@@ -20,11 +20,21 @@ export const layoutStyles = css`
   }
 
   .zoomed {
-    overflow: auto;
-    scrollbar-width: none;
+    overflow: hidden;
     border-radius: var(--_radius);
     box-shadow: 0 0 0 1px var(--_line);
     cursor: grab;
+  }
+
+  :is(.playing, .replaying) .zoomed {
+    overflow: auto;
+    overscroll-behavior: contain;
+    scrollbar-width: none;
+    touch-action: none;
+  }
+
+  .zoomed::-webkit-scrollbar {
+    display: none;
   }
 
   .board {
@@ -35,14 +45,15 @@ export const layoutStyles = css`
     height: calc(var(--_tile) * var(--_rows));
     /* Not padding, because the picture and the tiles are laid over the board's own box. */
     margin: auto;
-    top: round(var(--_tile) * (var(--_top) - var(--_bottom)) / 2, 1px);
+    top: var(--_sink);
     transform-origin: 0 0;
   }
 
   .zoomed .board {
     top: 0;
     border: solid transparent;
-    border-width: calc(var(--_tile) * var(--_top)) var(--_tile) calc(var(--_tile) * var(--_bottom));
+    border-width: calc(var(--_tile) * max(0, var(--_top))) var(--_tile)
+      calc(var(--_tile) * max(0, var(--_bottom)));
   }
 
   .zoom {
@@ -70,78 +81,112 @@ export const layoutStyles = css`
     background: var(--_surface);
   }
 
+  .ready > .figures {
+    visibility: hidden;
+  }
+
   .tools {
     grid-area: dock;
     justify-content: center;
+    --_tool-width: clamp(var(--_target), (100cqw - 2.6em) / var(--_tools, 7), 4.6em);
+  }
+
+  .folded .tools {
+    --_tools: 5;
   }
 
   .layout > :is(.card, .replay) {
     grid-area: dock;
     justify-self: center;
     width: min(100% - 1.2em, 27em);
-    max-height: 58cqh;
+    max-height: max(58cqh, min(100cqh - 4.5em, 25em));
     margin: 0 0 0.6em;
   }
 
+  /* The lit tree is the reward, so its card never takes the most of the room. */
+  .won > .card {
+    max-height: max(52cqh, min(100cqh - 4.5em, 15em));
+  }
+
   .paused > .card {
-    grid-area: stage;
+    grid-area: 2 / 1 / 4 / 3;
     align-self: center;
-    width: min(100% - 1.2em, 17em);
-    max-height: 100%;
+    width: min(100% - 1.2em, 21em);
+    max-height: calc(100% - 0.6em);
+  }
+
+  .wide {
+    order: 1;
+    width: 100%;
+    padding-inline: 0.3em;
+    text-align: start;
   }
 
   .layout > .note {
+    z-index: 4;
     align-self: end;
   }
 
-  .paused .primary {
-    width: 100%;
+  .layout > .above {
+    align-self: start;
   }
 
   @container frame (aspect-ratio < 1.45) {
     /* The room for the tools is kept during a pause, so that the tree stays where it is. */
-    .paused {
-      padding-bottom: calc(var(--_target) + 2 * var(--_gap));
+    .paused::after {
+      content: '';
+      grid-area: dock;
+      height: calc(var(--_target) * 1.12 + 2 * var(--_gap));
+    }
+
+    /* Before a game there are no figures, and the star rises beside the menu. */
+    .ready.with-card > .stage {
+      grid-row: 1 / 3;
+      margin-top: 1em;
+    }
+  }
+
+  @container frame (aspect-ratio < 1.45) and (width < 460px) {
+    .ready.with-card > .stage {
+      grid-row: 2;
+      margin-top: -0.6em;
     }
   }
 
   /* In a squarish box the card is a low bar, and the star rises between the figures and the menu. */
   @container frame (width >= 600px) and (0.9 < aspect-ratio < 1.45) {
-    .with-card:not(.paused) > .stage {
+    .with-card:not(.paused, .replaying) > .stage {
       grid-row: 1 / 3;
     }
 
     .layout:not(.paused) > .card {
+      width: min(100% - 1.2em, 52em);
+    }
+
+    .ready .content {
       display: flex;
       flex-wrap: wrap;
-      align-items: center;
-      justify-content: center;
-      width: min(100% - 1.2em, 48em);
-      padding: 0.7em;
+    }
 
-      > * {
-        flex: auto;
-      }
+    .ready .content > * {
+      flex: 1 1 100%;
+    }
 
-      > :is(.heading, .summary) {
-        flex-basis: 100%;
-      }
+    .ready .content > .picker {
+      flex: var(--_count) 1 0;
+    }
 
-      ::slotted(*) {
-        width: 100%;
-      }
-
-      .primary {
-        min-width: 8em;
-      }
+    .layout:not(.paused) > .card > .actions {
+      align-self: center;
+      width: min(100%, 24em);
     }
   }
 
   @container frame (width < 400px) {
-    .figures {
-      gap: 0.3em 0.6em;
+    .layout:not(.folded.playing) > .figures {
+      gap: 0.3em 0.5em;
       padding-inline: 0.45em;
-      font-size: 0.75em;
+      font-size: 0.72em;
     }
   }
 
@@ -149,14 +194,13 @@ export const layoutStyles = css`
     .layout {
       grid-template:
         'lead stage menu' auto
-        'dock stage tools' minmax(0, 1fr) / auto minmax(0, 1fr) calc(
-          var(--_abreast) * (var(--_target) + var(--_gap)) + var(--_gap)
-        );
+        'dock stage tools' minmax(0, 1fr) / auto minmax(0, 1fr) calc(var(--_column) + 2 * var(--_gap));
+      --_column: calc(var(--_abreast) * (var(--_wide-tool) + var(--_gap) * 0.6));
+      --_wide-tool: calc(var(--_target) * 1.45);
       --_abreast: 2;
     }
 
-    .menu,
-    .tools {
+    .menu {
       max-width: calc(var(--_abreast) * (var(--_target) + var(--_gap)));
     }
 
@@ -164,6 +208,7 @@ export const layoutStyles = css`
       grid-area: tools;
       place-self: end;
       justify-content: end;
+      --_tool-width: var(--_wide-tool);
     }
 
     .figures {
@@ -178,15 +223,25 @@ export const layoutStyles = css`
       padding-inline: 0.8em 0;
     }
 
+    .ready.with-card > .figures {
+      display: none;
+    }
+
     .layout:not(.paused) > :is(.card, .replay) {
       align-self: end;
-      width: min(18.5em, 44cqw);
+      width: min(21em, 46cqw);
       max-height: calc(100% - var(--_gap));
       margin: 0 0 var(--_gap) var(--_gap);
     }
 
+    .paused > .card {
+      grid-area: stage;
+      width: min(100% - 1.2em, 26em);
+      margin: 0;
+    }
+
     /* With a card beside it, the tree takes the menu's column too. Its top corner is empty sky. */
-    .with-card:not(.paused) > .stage {
+    .with-card:not(.paused, .replaying) > .stage {
       grid-column: 2 / 4;
       margin-right: 2em;
     }
@@ -198,8 +253,14 @@ export const layoutStyles = css`
       max-height: calc(100% - 2 * var(--_gap));
     }
 
-    .layout:is(.ready, .won, .lost).with-card > .figures {
+    .layout:is(.won, .lost).with-card > .figures {
       display: none;
+    }
+  }
+
+  @container frame (aspect-ratio >= 1.45) and (height < 300px) {
+    .layout {
+      --_wide-tool: calc(var(--_target) + 0.2em);
     }
   }
 

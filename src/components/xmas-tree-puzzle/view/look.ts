@@ -4,8 +4,19 @@ export interface Look {
   /** The two switches that change what a tap does. */
   locksOnTap: boolean;
   reversesTap: boolean;
+  /** The step of a long hint that is showing. */
+  hintStep: number;
   canZoom: boolean;
+  /** The tiles are small even for a mouse. */
+  isTiny: boolean;
   isZoomed: boolean;
 }
 
-export const FIRST_LOOK: Look = { locksOnTap: false, reversesTap: false, canZoom: false, isZoomed: false };
+export const FIRST_LOOK: Look = {
+  locksOnTap: false,
+  reversesTap: false,
+  hintStep: 0,
+  canZoom: false,
+  isTiny: false,
+  isZoomed: false,
+};

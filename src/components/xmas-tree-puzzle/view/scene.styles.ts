@@ -4,26 +4,24 @@ import { css } from 'lit';
 export const sceneStyles = css`
   .frame {
     --_foliage: var(--tree-foliage, var(--_preset-foliage, #0f4a3c));
-    --_snow: var(--tree-snow, var(--_preset-snow, color-mix(in srgb, #dfeaff 86%, var(--_solid))));
-    --_wire: var(--tree-wire, var(--_preset-wire, #7fa79c));
+    --_snow: var(--tree-snow, var(--_preset-snow));
+    --_wire: var(--tree-wire, var(--_preset-wire, #a9cdc2));
     --_live: var(--tree-wire-lit, var(--_preset-live, #ffd98a));
     --_star: var(--tree-star, #ffd45e);
     --_trunk: var(--tree-trunk, #5c3a28);
     --_socket: var(--tree-socket, #b9a274);
     --_wall: var(--tree-frost, #eef4ff);
-    --_speck: var(--tree-sky-stars, var(--_preset-speck, #fffc));
+    --_speck: var(--tree-sky-stars, var(--_preset-speck));
   }
 
   .daylight {
     --_preset-foliage: #125540;
-    --_preset-snow: #fff;
-    --_preset-speck: transparent;
   }
 
   .retro {
     --_preset-foliage: #27330e;
-    --_preset-snow: #b78a4e;
-    --_preset-wire: #8d8a4a;
+    --_preset-wire: #b3b06e;
+    --_preset-sheen: #dfff7d;
     --_preset-live: #ffc14d;
   }
 
@@ -31,7 +29,6 @@ export const sceneStyles = css`
     --_preset-foliage: #021f12;
     --_preset-wire: #c4c4c4;
     --_preset-live: #ff0;
-    --_preset-speck: transparent;
   }
 
   .c1 {
@@ -50,23 +47,9 @@ export const sceneStyles = css`
     --_colour: var(--tree-bulb-5, #7dee8c);
   }
 
-  .sky,
   .snowfall {
     position: absolute;
-    inset: 0;
     pointer-events: none;
-  }
-
-  /* Repeats of unrelated sizes never line up, so they read as scattered. */
-  .sky {
-    background:
-      radial-gradient(circle at 21% 32%, var(--_speck) 1px, transparent 1.8px) 0 0 / 173px 151px,
-      radial-gradient(circle at 68% 14%, var(--_speck) 0.4px, transparent 1.2px) 0 0 / 109px 127px,
-      radial-gradient(circle at 43% 77%, var(--_speck) 0.5px, transparent 1.3px) 0 0 / 251px 89px;
-    mask: linear-gradient(#000, transparent 75%);
-  }
-
-  .snowfall {
     inset: -110% -40% -20%;
     rotate: 13deg;
     opacity: 0;
@@ -107,10 +90,10 @@ export const sceneStyles = css`
     fill: var(--_foliage);
   }
   .bough-light {
-    fill: oklch(from var(--_foliage) calc(l + 0.11) calc(c * 1.3) h);
+    fill: color-mix(in oklab, var(--_foliage) 80%, var(--_preset-sheen, #7dffd0));
   }
   .bough-shadow {
-    fill: oklch(from var(--_foliage) calc(l - 0.12) c h / 0.6);
+    fill: color-mix(in srgb, var(--_foliage) 34%, #0006);
   }
   .frost {
     fill: var(--tree-frost, color-mix(in srgb, #fff 86%, var(--_foliage)));
@@ -202,8 +185,8 @@ export const sceneStyles = css`
       radial-gradient(closest-side, #fff9, transparent 16%),
       radial-gradient(
         closest-side,
-        rgb(from var(--_star) r g b / 0.55),
-        rgb(from var(--_star) r g b / 0.14) 50%,
+        color-mix(in srgb, var(--_star) 55%, transparent),
+        color-mix(in srgb, var(--_star) 14%, transparent) 50%,
         transparent
       );
   }
@@ -248,7 +231,6 @@ export const sceneStyles = css`
     .tile.tile {
       --_colour: Highlight;
     }
-    .sky,
     .snowfall,
     .scenery > :not(:last-child) {
       display: none;

@@ -5,6 +5,7 @@ import { NO_TILE, tileAt, type Grid } from '../../../engine/tree/grid.js';
 import type { TreeState } from '../../../engine/tree/types.js';
 import type { Wording } from '../../shared/i18n/wording.js';
 import { wallsOf } from '../facts.js';
+import { cluesOf } from '../hint-words.js';
 import { describeTile } from '../speech.js';
 
 /** A tile's look is one number: its arms, and these. */
@@ -53,10 +54,7 @@ export class TilePainter {
       state.moves > 0 && dark <= Math.max(3, STRAY_SHARE * grid.tiles.length) && dark < power.order.length;
     const { hint } = state;
     const hinted = hint ? tileAt(grid, hint.x, hint.y) : NO_TILE;
-    const clue =
-      hint?.reason === 'joined' || hint?.reason === 'blocked'
-        ? grid.neighbours[4 * hinted + hint.clue]
-        : NO_TILE;
+    const clues = cluesOf(state);
     if (wording !== this.wording) {
       this.wording = wording;
       this.labels.clear();
@@ -76,14 +74,13 @@ export class TilePainter {
         (isLit ? LIT : ringsStrays ? STRAY : 0) |
         (state.locks[tile] ? LOCKED : 0) |
         (loops[tile] ? IN_LOOP : 0) |
-        (tile === hinted ? HINTED : 0) |
-        (tile === clue ? CLUE : 0);
+        (tile === hinted ? HINTED : clues.has(tile) ? CLUE : 0);
       if (look === looks[tile]) continue;
       const { classList } = cells[tile];
       for (const [name, flag] of Object.entries(CLASSES)) classList.toggle(name, (look & flag) !== 0);
       if (animate && isLit && !(looks[tile] & LIT)) newlyLit.push(tile);
       else classList.toggle('lit', isLit);
-      cells[tile].ariaLabel = this.labelOf(tile, look, wording);
+      cells[tile].setAttribute('aria-label', this.labelOf(tile, look, wording));
       looks[tile] = look;
     }
     if (newlyLit.length) this.startWave(newlyLit, power.distance);

@@ -47,11 +47,11 @@ export const tileStyles = css`
   }
   .cord {
     stroke: transparent;
-    stroke-width: 5.8;
+    stroke-width: 6.4;
   }
   .core {
     stroke: var(--_wire);
-    stroke-width: 3;
+    stroke-width: 3.6;
   }
   .joint {
     fill: var(--_wire);
@@ -59,7 +59,7 @@ export const tileStyles = css`
   .socket {
     fill: var(--_socket);
   }
-  .tile .socket {
+  :is(.tile, .lesson) .socket {
     stroke: var(--_socket);
     stroke-width: 2;
     stroke-linejoin: round;
@@ -70,7 +70,7 @@ export const tileStyles = css`
     stroke-width: 3;
   }
   .glass {
-    fill: oklch(from var(--_colour) 0.42 calc(c * 0.42) h);
+    fill: color-mix(in oklab, var(--_colour) 42%, #161616);
     stroke: color-mix(in srgb, var(--_colour) 45%, var(--_wire));
     stroke-width: 1.2;
   }
@@ -84,10 +84,10 @@ export const tileStyles = css`
   }
 
   .lit .halo {
-    stroke: rgb(from var(--_live) r g b / 0.14);
+    stroke: color-mix(in srgb, var(--_live) 14%, transparent);
   }
   .lit .cord {
-    stroke: oklch(from var(--_live) calc(l - 0.08) calc(c * 1.35) h);
+    stroke: color-mix(in oklab, var(--_live) 68%, #e89400);
   }
   .lit .core {
     stroke: color-mix(in srgb, var(--_live) 55%, #fff);
@@ -118,8 +118,8 @@ export const tileStyles = css`
     visibility: hidden;
     background: radial-gradient(
       closest-side,
-      rgb(from var(--_colour) r g b / 0.62) 15%,
-      rgb(from var(--_colour) r g b / 0.18) 58%,
+      color-mix(in srgb, var(--_colour) 62%, transparent) 15%,
+      color-mix(in srgb, var(--_colour) 18%, transparent) 58%,
       transparent
     );
   }
@@ -141,11 +141,18 @@ export const tileStyles = css`
     box-shadow: inset 0 0 0 1px #fff4;
   }
 
+  .held {
+    background-color: #0007;
+    box-shadow:
+      inset 0 0 0 2px #fff,
+      0 0 0 5px #fff6;
+  }
+
   .loop .cord {
     stroke: var(--_warning);
   }
   .loop .halo {
-    stroke: rgb(from var(--_warning) r g b / 0.3);
+    stroke: color-mix(in srgb, var(--_warning) 30%, transparent);
   }
   .loop {
     outline: 1px dashed var(--_warning);

@@ -2,10 +2,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { formatTime } from '../../../browser/clock.js';
 import type { TreeCommand, TreeGame, TreeState } from '../../../engine/tree/types.js';
-import { shows, stageOf, type Post } from '../../shared/play/life.js';
+import { hasTouch } from '../../shared/input/devices.js';
+import { folds, shows, stageOf, type Post } from '../../shared/play/life.js';
 import { setting } from '../../shared/play/settings.js';
 import type { Scene } from '../../shared/ui/scene.js';
-import { button, figure, iconButton, ICONS } from '../../shared/ui/widgets.js';
+import { button, figure, iconButton, ICONS, toggle, toolButton } from '../../shared/ui/widgets.js';
 import { countBulbs } from '../facts.js';
 import type { Look } from './look.js';
 
@@ -13,9 +14,10 @@ const ZOOM_STEP = 1.5;
 const TREE_ICONS = {
   undo: 'M8.5 5L4.5 9l4 4M5 9h9.5a5 5 0 0 1 0 10H10',
   redo: 'M15.5 5l4 4-4 4M19 9H9.5a5 5 0 0 0 0 10H14',
+  reverse: 'M8 11h11v9H8zM17 7.5Q15 3.5 10.5 4T4 9.5M3 5.5l1 4 4-1',
   lock: 'M6 11h12v8.5H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3',
-  zoomIn: 'M6 12h12M12 6v12',
-  zoomOut: 'M6 12h12',
+  zoomIn: 'M4 10.5a6.5 6.5 0 1 0 13 0 6.5 6.5 0 1 0-13 0M15.3 15.3L20 20M8 10.5h5M10.5 8v5',
+  zoomOut: 'M4 10.5a6.5 6.5 0 1 0 13 0 6.5 6.5 0 1 0-13 0M15.3 15.3L20 20M8 10.5h5',
 };
 
 export function send(post: Post<TreeGame>, command: TreeCommand): void {
@@ -41,39 +43,58 @@ export function renderTools(
   change: (look: Partial<Look>) => void,
 ): unknown {
   const { past, future } = life.session.state;
+  const hasSwitches = shows(life, 'touch');
   return [
     shows(life, 'play')
       ? [
-          iconButton('undo', t('undo'), TREE_ICONS.undo, () => send(post, { type: 'undo' }), {
+          toolButton('undo', [t('undo')], TREE_ICONS.undo, () => send(post, { type: 'undo' }), {
             disabled: !past,
           }),
-          iconButton('redo', t('redo'), TREE_ICONS.redo, () => send(post, { type: 'redo' }), {
+          toolButton('redo', [t('redo')], TREE_ICONS.redo, () => send(post, { type: 'redo' }), {
             disabled: !future,
           }),
         ]
       : nothing,
-    shows(life, 'touch')
-      ? [
-          iconButton('reverse', t('reverseMode'), ICONS.ccw, () => change({ reversesTap: !reversesTap }), {
-            pressed: reversesTap,
-          }),
-          iconButton('lock', t('lockMode'), TREE_ICONS.lock, () => change({ locksOnTap: !locksOnTap }), {
-            pressed: locksOnTap,
-          }),
-        ]
+    hasSwitches && !folds(life)
+      ? toolButton(
+          'reverse',
+          [t('reverse'), t('reverseMode')],
+          TREE_ICONS.reverse,
+          () => change({ reversesTap: !reversesTap }),
+          { pressed: reversesTap },
+        )
+      : nothing,
+    hasSwitches
+      ? toolButton(
+          'lock',
+          [t('lock'), t('lockMode')],
+          TREE_ICONS.lock,
+          () => change({ locksOnTap: !locksOnTap }),
+          { pressed: locksOnTap },
+        )
       : nothing,
     shows(life, 'hint')
-      ? iconButton('hint', t('hint'), ICONS.hint, () => send(post, { type: 'hint' }))
+      ? toolButton('hint', [t('hint')], ICONS.hint, () => send(post, { type: 'hint' }))
       : nothing,
   ];
 }
 
-export function renderPauseActions({ life, wording: { t } }: Scene<TreeGame>, post: Post<TreeGame>): unknown {
+export function renderPauseActions(
+  { life, wording: { t } }: Scene<TreeGame>,
+  { reversesTap }: Look,
+  post: Post<TreeGame>,
+  change: (look: Partial<Look>) => void,
+): unknown {
   const resumeWith = (command: TreeCommand) => (): void => {
     post({ kind: 'toggle', mayStart: false });
     send(post, command);
   };
   return [
+    shows(life, 'touch') && folds(life)
+      ? html`<div class="wide" part="reverse">
+          ${toggle(t('reverseMode'), reversesTap, (on) => change({ reversesTap: on }))}
+        </div>`
+      : nothing,
     shows(life, 'play')
       ? [
           button('restart', t('restart'), resumeWith({ type: 'restart' })),
@@ -86,10 +107,12 @@ export function renderPauseActions({ life, wording: { t } }: Scene<TreeGame>, po
 
 export function renderZoom(
   { life, wording: { t } }: Scene<TreeGame>,
-  { canZoom, isZoomed }: Look,
+  look: Look,
   zoomBy: (factor: number) => void,
 ): unknown {
-  if (!canZoom || stageOf(life) !== 'playing' || !shows(life, 'touch')) return nothing;
+  const { canZoom, isTiny, isZoomed } = look;
+  const isWanted = isTiny || isZoomed || (canZoom && hasTouch(life.setup));
+  if (!isWanted || !['playing', 'watching'].includes(stageOf(life)) || !shows(life, 'touch')) return nothing;
   return html`<div class="zoom">
     ${iconButton('zoom-in', t('zoomIn'), TREE_ICONS.zoomIn, () => zoomBy(ZOOM_STEP))}
     ${iconButton('zoom-out', t('zoomOut'), TREE_ICONS.zoomOut, () => zoomBy(1 / ZOOM_STEP), { disabled: !isZoomed })}

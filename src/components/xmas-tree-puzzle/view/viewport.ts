@@ -3,7 +3,8 @@ import { prefersStillness } from '../../../browser/presence.js';
 import type { Grid } from '../../../engine/tree/grid.js';
 import type { Scenery } from './backdrop.js';
 
-const SMALLEST_TOUCHABLE_TILE = 24;
+const SMALLEST_TOUCHABLE_TILE = 32;
+const SMALLEST_CLICKABLE_TILE = 24;
 const LARGEST_ZOOMED_TILE = 56;
 /** Below this size, the picture's edges are given up to make the tiles larger. */
 const COMFORTABLE_TILE = 44;
@@ -19,7 +20,7 @@ export class Viewport {
   constructor(
     private readonly scroller: HTMLElement,
     private readonly board: HTMLElement,
-    private readonly changed: (zoom: { canZoom: boolean; isZoomed: boolean }) => void,
+    private readonly changed: (zoom: { canZoom: boolean; isTiny: boolean; isZoomed: boolean }) => void,
   ) {}
 
   get canZoom(): boolean {
@@ -38,10 +39,11 @@ export class Viewport {
   ): void {
     const byWidth = Math.max(
       box.width / (width + 2 * side),
-      Math.min(COMFORTABLE_TILE, box.width / (width + 0.6)),
+      Math.min(COMFORTABLE_TILE, box.width / (width + 0.3)),
       Math.min(SMALLEST_TOUCHABLE_TILE, box.width / width),
     );
     this.fittedTile = Math.max(2, Math.floor(Math.min(byWidth, box.height / (height + top + bottom))));
+    this.scroller.style.setProperty('--_sink', `${Math.round((this.fittedTile * (top - bottom)) / 2)}px`);
     if (!this.canZoom) this.zoomedTile = 0;
     this.apply();
     this.glideFromLastPlace(glide);
@@ -89,7 +91,11 @@ export class Viewport {
     this.scroller.style.setProperty('--_tile', `${this.tile}px`);
     this.scroller.classList.toggle('zoomed', this.isZoomed);
     this.scroller.classList.toggle('zoomable', this.canZoom);
-    this.changed({ canZoom: this.canZoom, isZoomed: this.isZoomed });
+    this.changed({
+      canZoom: this.canZoom,
+      isTiny: this.canZoom && this.fittedTile < SMALLEST_CLICKABLE_TILE,
+      isZoomed: this.isZoomed,
+    });
   }
 
   /** A card that comes or goes changes the room for the board, which then moves there smoothly. */

@@ -6,6 +6,7 @@ import { shows, type Dialog, type Post } from '../../play/life.js';
 import type { SettingValues } from '../../play/settings.js';
 import type { BoardParts, Scene } from '../scene.js';
 import { button, iconButton, ICONS, slider, toggle } from '../widgets.js';
+import { renderHelp } from './help.js';
 import { renderRecords, type RecordsActions, type RecordsView } from './records.js';
 
 export interface DialogView<G extends GameTypes> extends RecordsView<G> {
@@ -67,7 +68,7 @@ function renderBody<G extends GameTypes>(
         t('keepSettings'),
       );
     case 'help':
-      return view.parts.help();
+      return renderHelp(view, view.parts.help());
     case 'settings':
       return [shows(view.life, 'sound') ? renderSound(view, actions.post) : nothing, view.parts.settings()];
     case 'records':

@@ -1,0 +1,170 @@
+import { css } from 'lit';
+
+export const cardStyles = css`
+  .card,
+  .panel,
+  .replay,
+  .note {
+    z-index: 2;
+    border: 1px solid var(--_line);
+    border-radius: calc(var(--_radius) * 1.3);
+    background: var(--_surface);
+    box-shadow: 0 0.5em 1.6em #0004;
+    animation: appear var(--_duration) ease-out;
+  }
+
+  .card {
+    display: flex;
+    flex-direction: column;
+    gap: 0.6em;
+    padding: 0.8em;
+    text-align: center;
+    overflow-wrap: break-word;
+  }
+
+  /* If anything must scroll, it is this, so that no button lies over text. The margin leaves room for focus rings. */
+  .content {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    grid-auto-rows: max-content;
+    gap: 0.45em;
+    margin: -4px;
+    padding: 4px;
+    overflow: auto;
+  }
+
+  .content:empty,
+  .actions:empty {
+    display: none;
+  }
+
+  .greets .heading {
+    color: var(--_muted);
+    font-size: 1em;
+  }
+
+  .greets slot {
+    display: grid;
+    justify-items: center;
+    gap: 0.35em;
+    padding-block: 0.15em 0.3em;
+    font-size: 1.55em;
+    font-weight: 750;
+    line-height: 1.2;
+    text-wrap: balance;
+  }
+
+  .greets .summary {
+    font-size: 0.87em;
+  }
+
+  .heading {
+    font-size: 1.35em;
+    font-weight: 750;
+    line-height: 1.2;
+    letter-spacing: -0.01em;
+  }
+
+  .summary {
+    color: var(--_muted);
+    text-wrap: balance;
+  }
+
+  .summary span {
+    display: inline-block;
+  }
+
+  ::slotted(*) {
+    -webkit-user-select: text;
+    user-select: text;
+    max-width: 100%;
+    margin-block: 0;
+  }
+
+  .actions {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: var(--_gap);
+  }
+
+  .actions > :not(.round) {
+    flex: auto;
+  }
+
+  .replay {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: center;
+    gap: 0.2em 0.6em;
+    margin: var(--_gap);
+    padding: 0.4em 0.7em 0.6em;
+  }
+
+  .replay .summary {
+    flex-basis: 100%;
+    font-size: 0.87em;
+    text-align: center;
+  }
+
+  .replay b {
+    display: block;
+    color: var(--_text);
+  }
+
+  .replay input {
+    flex: 1 1 8em;
+  }
+
+  .position {
+    font-size: 0.9em;
+  }
+
+  .countdown {
+    grid-area: stage;
+    z-index: 2;
+    place-self: center;
+    width: 1.7em;
+    border-radius: 50%;
+    background: var(--_accent);
+    color: var(--_on-accent);
+    font-size: 3.2em;
+    font-weight: 800;
+    line-height: 1.7;
+    text-align: center;
+  }
+
+  .paused .primary {
+    width: 100%;
+  }
+
+  .note {
+    grid-area: stage;
+    place-self: start center;
+    max-width: 30em;
+    margin: var(--_gap);
+    padding: 0.45em 0.9em;
+    border-color: var(--_accent);
+    font-size: 0.93em;
+    text-align: center;
+    overflow-wrap: anywhere;
+    pointer-events: none;
+  }
+
+  .hand {
+    fill: #fff;
+    stroke: #10182e;
+    stroke-width: 1.1;
+    stroke-linejoin: round;
+  }
+
+  @keyframes tap {
+    25% {
+      scale: 0.82;
+    }
+    50% {
+      scale: 1;
+    }
+  }
+`;

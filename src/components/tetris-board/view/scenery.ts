@@ -1,0 +1,63 @@
+// The winter night around the well, and the pictures that teach the game.
+import { html, svg, type TemplateResult } from 'lit';
+import { icon, ICONS } from '../../shared/ui/widgets.js';
+import { PAD_ICONS } from '../input/touch-pad.js';
+import { pieceBlocks, renderBlocks, type Block } from './block-art.js';
+
+const FIR = 'l5 9h-2.5l4.5 8h-3l5 9h-18l5-9h-3l4.5-8h-2.5z';
+const firs = (places: number[][]): string => places.map(([x, y]) => `M${x} ${y}${FIR}`).join('');
+
+export const SCENERY = html`<div class="scenery" aria-hidden="true">
+  <div class="sky"></div>
+  <svg viewBox="-300 0 600 100" preserveAspectRatio="xMidYMax slice">
+    <path class="far-hills" d="M-300 46q60-34 130-12T-40 30t130 2 110-8 100 16v60h-600z" />
+    <path
+      class="far-firs"
+      d=${firs([
+        [-262, 22],
+        [-246, 28],
+        [-180, 22],
+        [-112, 27],
+        [-99, 21],
+        [-150, 24],
+        [96, 25],
+        [109, 19],
+        [152, 24],
+        [204, 17],
+        [220, 24],
+        [270, 27],
+      ])}
+    />
+    <path class="snow" d="M-300 62q80-20 160-8T0 52t150 2 150 6v40h-600z" />
+  </svg>
+</div>`;
+
+const HAND = svg`<path class="hand" d=${ICONS.hand} />`;
+const SIDEWAYS = 'M3 12h18M7 8l-4 4 4 4M17 8l4 4-4 4';
+
+/** The three things that a first game needs, as gestures or, where `keys` names them, as keys. */
+export function renderCoach(keys?: [steer: string, turn: string, drop: string]): TemplateResult {
+  const moves = { steer: SIDEWAYS, turn: ICONS.cw, drop: PAD_ICONS.hardDrop };
+  return html`<div class="coach" aria-hidden="true">
+    ${Object.entries(moves).map(
+      ([name, path], index) =>
+        html`<div>
+          ${keys ? html`<kbd>${keys[index]}</kbd>` : html`<svg class=${name} viewBox="0 0 24 24">${HAND}</svg>`}${icon(path)}
+        </div>`,
+    )}
+  </div>`;
+}
+
+const LESSON_STACK: Block[] = ['JJJ...OO', 'SSJJ.LOO'].flatMap((row, y) =>
+  [...row].flatMap((kind, x): Block[] => (kind === '.' ? [] : [[x, y + 3, kind]])),
+);
+
+/** A piece that is moved, turned and dropped, and fills two rows. */
+export function renderLesson(byTouch: boolean): TemplateResult {
+  return html`<svg class="lesson" viewBox="-.6 -.3 9.2 5.5" aria-hidden="true">
+    ${renderBlocks(LESSON_STACK)}
+    <g class="dropped"><g class="turned">${renderBlocks(pieceBlocks('T'), true)}</g></g>
+    <rect class="filled" y="3" width="8" height="2" />
+    ${byTouch ? svg`<g class="dragging"><g transform="scale(.09)">${HAND}</g></g>` : ''}
+  </svg>`;
+}

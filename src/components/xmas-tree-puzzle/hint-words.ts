@@ -1,0 +1,79 @@
+// A hint's reasoning in words, and the tiles that it rests on.
+import { explain } from '../../engine/tree/advice.js';
+import { tileAt, type Grid } from '../../engine/tree/grid.js';
+import type { Ground, Step } from '../../engine/tree/hints/steps.js';
+import type { TreeState } from '../../engine/tree/types.js';
+import type { MessageKey } from '../shared/i18n/messages.js';
+import type { Wording } from '../shared/i18n/wording.js';
+import { isFir, shapeOf } from './facts.js';
+
+/** By direction. */
+export const SIDE_NAMES: MessageKey[] = ['onTheRight', 'above', 'onTheLeft', 'below'];
+
+export interface HintStep {
+  tile: number;
+  text: string;
+  step?: Step;
+}
+
+function groundText({ t }: Wording, ground: Ground, steps: Step[], isTree: boolean): string {
+  if (ground.kind === 'edge') return t(isTree ? 'whyEdge' : 'whyBorder');
+  if (ground.kind === 'ruled-out') return t('whyRuledOut', { step: steps.indexOf(ground.shownBy) + 1 });
+  const side = t(SIDE_NAMES[ground.side]);
+  if (ground.kind === 'end') return t('whyEnds', { side });
+  if (!ground.shownBy) return t(ground.joined ? 'whySends' : 'whyBlocks', { side });
+  return t(ground.joined ? 'hintJoined' : 'hintBlocked', { side, step: steps.indexOf(ground.shownBy) + 1 });
+}
+
+function stepText(wording: Wording, step: Step, steps: Step[], isTree: boolean): string {
+  const { t } = wording;
+  if (!('grounds' in step))
+    return t(step.kind === 'suppose' ? 'hintSuppose' : step.kind === 'loop' ? 'hintLoop' : 'hintIsland');
+  const kinds = step.grounds.map(({ kind }) => kind);
+  if (step.kind === 'settled' && kinds.join() === 'edge') return t(isTree ? 'hintEdge' : 'hintBorder');
+  if (step.kind === 'settled' && kinds.every((kind) => kind === 'end')) return t('hintBulbs');
+  const conclusion =
+    step.kind === 'side'
+      ? t(step.joined ? 'soSends' : 'soBlocks', { side: t(SIDE_NAMES[step.side]) })
+      : t(step.kind === 'settled' ? 'soOneWay' : 'soStuck', {
+          step: steps.indexOf(step.supposing as Step) + 1,
+        });
+  return [...step.grounds.map((ground) => groundText(wording, ground, steps, isTree)), conclusion].join(' ');
+}
+
+/** Empty while no hint is showing. */
+export function hintSteps(wording: Wording, state: TreeState): HintStep[] {
+  const { hint, grid } = state;
+  if (!hint) return [];
+  const { t } = wording;
+  const steps = explain(state);
+  const isTree = isFir(shapeOf(grid));
+  const told: HintStep[] = steps.map((step) => ({
+    tile: step.tile,
+    step,
+    text: stepText(wording, step, steps, isTree),
+  }));
+  const lock = hint.reason === 'wrong-lock' ? t('hintWrongLock') : '';
+  if (!told.length)
+    told.push({
+      tile: tileAt(grid, hint.x, hint.y),
+      text: lock ? '' : t(hint.reason === 'choice' ? 'hintChoice' : 'hintTrial'),
+    });
+  return told.map((step, index) => ({
+    ...step,
+    text: [!index && lock, step.text, index === told.length - 1 && t('hintAgain')].filter(Boolean).join(' '),
+  }));
+}
+
+function tilesOf(grid: Grid, step: Step): number[] {
+  if ('wires' in step) return step.wires.map(([tile]) => tile);
+  const grounds = 'grounds' in step ? step.grounds : [];
+  return [
+    step.tile,
+    ...grounds.flatMap((ground) => ('side' in ground ? grid.neighbours[4 * step.tile + ground.side] : [])),
+  ];
+}
+
+export function cluesOf(state: TreeState): Set<number> {
+  return new Set(explain(state).flatMap((step) => tilesOf(state.grid, step)));
+}
