@@ -10,6 +10,7 @@ import {
   switchMap,
   type Observable,
 } from 'rxjs';
+import { directionsOf } from './pad-axes.js';
 
 /** In the order of the standard layout. An arcade stick numbers its buttons from 0 too. */
 // prettier-ignore
@@ -17,7 +18,6 @@ const BUTTONS = [
   'a', 'b', 'x', 'y', 'shoulder', 'shoulder', 'shoulder', 'shoulder', 'select', 'start', '', '',
   'up', 'down', 'left', 'right',
 ] as const;
-const AXIS_THRESHOLD = 0.55;
 
 export type PadButton = Exclude<(typeof BUTTONS)[number], ''>;
 
@@ -39,13 +39,9 @@ export function connectedPads(): Gamepad[] {
 
 function heldButtons(): Set<PadButton> {
   const held = new Set<PadButton>();
-  for (const { buttons, axes, mapping } of connectedPads()) {
-    buttons.forEach(({ pressed }, index) => pressed && BUTTONS[index] && held.add(BUTTONS[index]));
-    // Many arcade sticks report their lever as a hat, which Linux gives as the last two axes.
-    for (const first of mapping === 'standard' || axes.length < 6 ? [0] : [0, axes.length - 2]) {
-      if (Math.abs(axes[first]) > AXIS_THRESHOLD) held.add(axes[first] < 0 ? 'left' : 'right');
-      if (Math.abs(axes[first + 1]) > AXIS_THRESHOLD) held.add(axes[first + 1] < 0 ? 'up' : 'down');
-    }
+  for (const pad of connectedPads()) {
+    pad.buttons.forEach(({ pressed }, index) => pressed && BUTTONS[index] && held.add(BUTTONS[index]));
+    for (const direction of directionsOf(pad)) held.add(direction);
   }
   return held;
 }

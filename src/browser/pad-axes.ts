@@ -1,0 +1,55 @@
+// Reads a pad's sticks and hat, whichever way the system reports them.
+
+type Direction = 'up' | 'down' | 'left' | 'right';
+
+const THRESHOLD = 0.55;
+/** Windows and macOS give a hat as one axis, in eight steps from -1 to 1 that go clockwise from up. It rests above 1. */
+const HAT: Direction[][] = [
+  ['up'],
+  ['up', 'right'],
+  ['right'],
+  ['down', 'right'],
+  ['down'],
+  ['down', 'left'],
+  ['left'],
+  ['up', 'left'],
+];
+/** A trigger only passes through the middle. A lever that was held when the pad was first seen comes to rest there. */
+const POLLS_TO_REST = 20;
+
+interface Axis {
+  kind: 'lever' | 'hat' | 'off-centre';
+  pollsAtCentre: number;
+}
+
+const knownAxes = new Map<string, Axis[]>();
+
+function learnAxes({ id, index, axes, mapping }: Gamepad): Axis[] {
+  const name = `${index} ${id}`;
+  const isOffCentre = (value: number): boolean => mapping !== 'standard' && Math.abs(value) > THRESHOLD;
+  const known =
+    knownAxes.get(name) ??
+    axes.map((value): Axis => ({ kind: isOffCentre(value) ? 'off-centre' : 'lever', pollsAtCentre: 0 }));
+  knownAxes.set(name, known);
+  axes.forEach((value, at) => {
+    const axis = (known[at] ??= { kind: 'lever', pollsAtCentre: 0 });
+    axis.pollsAtCentre = Math.abs(value) < 0.1 ? axis.pollsAtCentre + 1 : 0;
+    if (value > 1.1) axis.kind = 'hat';
+    else if (axis.kind === 'off-centre' && axis.pollsAtCentre >= POLLS_TO_REST) axis.kind = 'lever';
+  });
+  return known;
+}
+
+export function directionsOf(pad: Gamepad): Direction[] {
+  const { axes, mapping } = pad;
+  const known = learnAxes(pad);
+  const lever = (at: number, ends: Direction[]): Direction[] =>
+    known[at]?.kind === 'lever' && Math.abs(axes[at]) > THRESHOLD ? [ends[Number(axes[at] > 0)]] : [];
+  const hats = axes.filter((_, at) => known[at].kind === 'hat');
+  // Many arcade sticks report their lever as a hat, which Linux gives as the last two axes.
+  const pairs = mapping === 'standard' || axes.length < 6 || hats.length ? [0] : [0, axes.length - 2];
+  return [
+    ...pairs.flatMap((first) => [...lever(first, ['left', 'right']), ...lever(first + 1, ['up', 'down'])]),
+    ...hats.flatMap((value) => HAT[Math.round((value + 1) * 3.5)] ?? []),
+  ];
+}
