@@ -1,13 +1,33 @@
-// Debian's WordPress in a scratch folder, on loopback, with the built plugin installed from its zip.
+// The current WordPress, from Debian unstable, in a scratch folder, on loopback, with the built plugin installed from its zip.
 import { unzipSync } from 'fflate';
 import { execFileSync, spawn } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  readlinkSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { findProgram, IS_ROOT } from '../../scripts/lib/browser.js';
+import { unpackFromSuite } from '../../scripts/lib/debian.js';
 import { freePort, stopProcess, until } from '../../scripts/lib/wait.js';
 
+const PACKAGES = [
+  'wordpress',
+  'wordpress-theme-twentytwentyfive',
+  'libjs-lodash',
+  'libjs-underscore',
+  'libjs-jquery-ui',
+  'libjs-cropper',
+  'libphp-phpmailer',
+  'php-getid3',
+];
 const run = (program, ...flags) => execFileSync(findProgram(program), flags, { stdio: 'pipe' });
 
 export async function startWordPress() {
@@ -25,7 +45,17 @@ export async function startWordPress() {
   };
 
   try {
-    run('cp', '-rL', '/usr/share/wordpress', site);
+    const unpacked = unpackFromSuite('sid', PACKAGES, `${root}/debian`);
+    // Some links are absolute, and would lead out of the unpacked tree.
+    for (const link of String(run('find', unpacked, '-type', 'l', '-lname', '/*'))
+      .split('\n')
+      .filter(Boolean)) {
+      const target = unpacked + readlinkSync(link);
+      rmSync(link);
+      if (existsSync(target)) symlinkSync(target, link);
+    }
+    run('find', unpacked, '-xtype', 'l', '-delete');
+    run('cp', '-rL', `${unpacked}/usr/share/wordpress`, site);
     const constants = {
       DB_NAME: 'site',
       DB_USER: 'root',
@@ -87,5 +117,5 @@ export async function startWordPress() {
 
   const setLanguage = (locale) =>
     write('wp-content/mu-plugins/language.php', `<?php add_filter('locale', fn() => '${locale}');`);
-  return { url, password, setLanguage, stop };
+  return { url, password, setLanguage, write, stop };
 }

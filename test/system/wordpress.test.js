@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { after, before, test } from 'node:test';
 import { until } from '../../scripts/lib/wait.js';
-import { cell, part, usePages } from '../support/pages.js';
+import { cell, helpers, part, usePages } from '../support/pages.js';
 import { clicksToSolve } from '../support/play.js';
 import { startWordPress } from '../support/wordpress.js';
 
@@ -29,7 +29,10 @@ async function openEditor() {
     Object.assign(document.forms.loginform.log, { value: 'author' });
     Object.assign(document.forms.loginform.pwd, { value: password }).form.submit();
   }, wordpress.password);
-  await page.waitForSelector('.editor-post-title__input');
+  page.canvas = await until(async () => {
+    const canvas = await (await page.$('iframe[name=editor-canvas]')).contentFrame();
+    return (await canvas.$('.editor-post-title__input')) && helpers(canvas);
+  });
   await page.evaluate(() =>
     window.wp.data.dispatch('core/preferences').set('core/edit-post', 'welcomeGuide', false),
   );
@@ -74,12 +77,12 @@ async function playBoth(page, greeting) {
 test('an Author publishes both blocks, set up in the sidebar, and a visitor plays them', async () => {
   const editor = await openEditor();
   await insert(editor, 'tinsel-arcade/xmas-tree-puzzle', { label: 'Cats & "dogs"', greeting: 'Joy & peace' });
-  await editor.waitForSelector(part('start'));
+  await editor.canvas.waitForSelector(part('start'));
   await (await editor.waitForSelector(`::-p-xpath(//select[@id = //label[. = 'Rows']/@for])`)).select('5');
-  await until(async () => (await editor.snapshot()).options.rows === 5);
-  assert.equal((await editor.snapshot()).options.shape, 'fir');
+  await until(async () => (await editor.canvas.snapshot()).options.rows === 5);
+  assert.equal((await editor.canvas.snapshot()).options.shape, 'fir');
   await insert(editor, 'tinsel-arcade/tetris-board', { mode: 'zen', accent: '#00aa55' });
-  await editor.waitForSelector('tetris-board >>> [part~=start]');
+  await editor.canvas.waitForSelector('tetris-board >>> [part~=start]');
 
   const page = await publishAndVisit(editor);
   assert.equal(await page.text(part('heading')), 'Cats & "dogs"');
@@ -113,6 +116,45 @@ test('an Author publishes both shortcodes, with curly quotes and unknown attribu
   wordpress.setLanguage('de_DE');
   await page.reload();
   await until(async () => (await page.$eval(part('help'), (button) => button.ariaLabel)) === 'Anleitung');
+});
+
+test('a message stays inside its game in a Paragraph block, whatever is in it, and two games fit in a Row', async () => {
+  const editor = await openEditor();
+  const content = `<!-- wp:paragraph --><p>[xmas-tree-puzzle]Prize[/xmas-tree-puzzle]</p><!-- /wp:paragraph -->
+    <!-- wp:html --><p>[xmas-tree-puzzle]</div></object></p><h2>Prize</h2><ul><li>Prize</li></ul>[/xmas-tree-puzzle]</p><!-- /wp:html -->
+    <!-- wp:group {"layout":{"type":"flex","flexWrap":"nowrap"}} --><div class="wp-block-group">
+    <!-- wp:tinsel-arcade/xmas-tree-puzzle /--><!-- wp:tinsel-arcade/tetris-board /--></div><!-- /wp:group -->`;
+  await editor.evaluate(
+    (text) => window.wp.data.dispatch('core/block-editor').resetBlocks(window.wp.blocks.parse(text)),
+    content,
+  );
+  const page = await publishAndVisit(editor);
+  await page.waitForSelector('tetris-board >>> [part~=start]');
+  const seen = await page.$eval('.entry-content', (post) => {
+    const row = post.querySelector('.wp-block-group');
+    const messages = [...post.querySelectorAll('[slot=won]')].map(({ textContent }) =>
+      textContent.replace(/\s/g, ''),
+    );
+    return [
+      post.innerText.includes('Prize'),
+      messages,
+      row.scrollWidth <= row.clientWidth,
+      row.lastElementChild.offsetWidth > 200,
+    ];
+  });
+  assert.deepEqual(seen, [false, ['Prize', 'PrizePrize'], true, true]);
+});
+
+test('the editor’s words can be translated', async () => {
+  const messages = { '': { domain: 'messages' }, Shape: ['Muoto'], Snowman: ['Lumiukko'] };
+  wordpress.setLanguage('fi');
+  wordpress.write(
+    'wp-content/plugins/tinsel-arcade/languages/tinsel-arcade-fi-tinsel-arcade-editor.json',
+    JSON.stringify({ locale_data: { messages } }),
+  );
+  const editor = await openEditor();
+  await insert(editor, 'tinsel-arcade/xmas-tree-puzzle', {});
+  assert.match(await editor.text(`::-p-xpath(//select[@id = //label[. = 'Muoto']/@for])`), /Lumiukko/);
 });
 
 test('a page without a game loads nothing of ours', async () => {

@@ -32,6 +32,28 @@
     level: ['', '3', '5', '8', '10'],
     theme: ['', 'night', 'daylight', 'retro', 'contrast'],
   };
+  const CHOICE_LABELS = {
+    '': __('Default', 'tinsel-arcade'),
+    fir: __('Fir', 'tinsel-arcade'),
+    tree: __('Tree', 'tinsel-arcade'),
+    star: __('Star', 'tinsel-arcade'),
+    heart: __('Heart', 'tinsel-arcade'),
+    snowman: __('Snowman', 'tinsel-arcade'),
+    easy: __('Easy', 'tinsel-arcade'),
+    medium: __('Medium', 'tinsel-arcade'),
+    hard: __('Hard', 'tinsel-arcade'),
+    marathon: __('Marathon', 'tinsel-arcade'),
+    endless: __('Endless', 'tinsel-arcade'),
+    sprint: __('Sprint', 'tinsel-arcade'),
+    ultra: __('Ultra', 'tinsel-arcade'),
+    zen: __('Zen', 'tinsel-arcade'),
+    modern: __('Modern', 'tinsel-arcade'),
+    classic: __('Classic', 'tinsel-arcade'),
+    night: __('Night', 'tinsel-arcade'),
+    daylight: __('Daylight', 'tinsel-arcade'),
+    retro: __('Retro', 'tinsel-arcade'),
+    contrast: __('Contrast', 'tinsel-arcade'),
+  };
   const OPTIONS = {
     'xmas-tree-puzzle': ['shape', 'rows', 'difficulty', 'theme', 'label', 'seed'],
     'tetris-board': ['mode', 'rules', 'level', 'theme', 'label', 'seed'],
@@ -47,7 +69,7 @@
       return create(name === 'greeting' ? TextareaControl : TextControl, { ...shared, value });
     const options = CHOICES[name].map((choice) => ({
       value: choice,
-      label: choice || __('Default', 'tinsel-arcade'),
+      label: CHOICE_LABELS[choice] ?? choice,
     }));
     return create(SelectControl, { ...shared, value, options });
   }

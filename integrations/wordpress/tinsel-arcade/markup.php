@@ -51,6 +51,16 @@ function known_attributes(string $tag, array $given): array
     return $attributes;
 }
 
+/**
+ * A shortcode can stand in a paragraph, which a `<div>` or any block in the message would close, leaving the message
+ * outside the game. An `<object>` without data shows its content, and nothing in it can close what is around it.
+ */
+function slotted(string $slot, string $content): string
+{
+    $contained = force_balance_tags(preg_replace('#</?object\b[^>]*>#i', '', $content));
+    return trim($contained) === '' ? '' : "<object slot=\"$slot\" role=\"none\">$contained</object>";
+}
+
 function element(string $tag, array $attributes, string $won): string
 {
     $html = $style = '';
@@ -63,5 +73,5 @@ function element(string $tag, array $attributes, string $won): string
         }
     }
     $html .= $style ? sprintf(' style="%s"', esc_attr($style)) : '';
-    return sprintf('<%1$s%2$s>%3$s</%1$s>', $tag, $html, trim($won) === '' ? '' : "<div slot=\"won\">$won</div>");
+    return sprintf('<%1$s%2$s>%3$s</%1$s>', $tag, $html, slotted('won', $won));
 }

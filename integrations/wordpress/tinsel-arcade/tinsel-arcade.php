@@ -7,6 +7,7 @@
  * Requires PHP: 7.4
  * License: MIT
  * Text Domain: tinsel-arcade
+ * Domain Path: /languages
  */
 
 namespace TinselArcade;
@@ -53,6 +54,7 @@ function render(string $tag, array $given, string $won): string
 add_action('init', function (): void {
     $editor_needs = ['wp-blocks', 'wp-block-editor', 'wp-components', 'wp-element', 'wp-i18n'];
     wp_register_script('tinsel-arcade-editor', asset_url('editor.js'), $editor_needs, asset_version('editor.js'));
+    wp_set_script_translations('tinsel-arcade-editor', 'tinsel-arcade', __DIR__ . '/languages');
 
     foreach (array_keys(GAME_ATTRIBUTES) as $tag) {
         add_shortcode($tag, fn($given, $content = '') => render(
