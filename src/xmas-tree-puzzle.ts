@@ -1,4 +1,4 @@
-import { register } from './components/shared/game-element.js';
+import { register } from './components/shared/arcade-element.js';
 import { XmasTreePuzzle } from './components/xmas-tree-puzzle/element.js';
 
 export { addMessages } from './messages.js';

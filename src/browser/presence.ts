@@ -1,11 +1,23 @@
 import { distinctUntilChanged, Observable, skip } from 'rxjs';
 
+/** The window that the element is in, which after a move into a frame is not the script's own. */
+export function viewOf(element: Element): Window & typeof globalThis {
+  return element.ownerDocument.defaultView ?? window;
+}
+
+/** Whether the page is now handling a person's own click, touch or key. */
+export function isInPress(element: Element): boolean {
+  const { event } = viewOf(element);
+  return Boolean(event?.isTrusted && /^(click|pointer|mouse|touch|key)/.test(event.type));
+}
+
 /** Whether any of the element is on screen, in a tab that is showing. The first answer comes after a frame. */
 export function visibility(element: Element): Observable<boolean> {
   return new Observable<boolean>((subscriber) => {
+    const { ownerDocument: document } = element;
     let onScreen = false;
     const report = (): void => subscriber.next(onScreen && !document.hidden);
-    const observer = new IntersectionObserver((entries) => {
+    const observer = new (viewOf(element).IntersectionObserver)((entries) => {
       onScreen = entries[entries.length - 1].isIntersecting;
       report();
     });
@@ -22,7 +34,7 @@ export function visibility(element: Element): Observable<boolean> {
 
 export function sizes(element: Element): Observable<DOMRectReadOnly> {
   return new Observable((subscriber) => {
-    const observer = new ResizeObserver(([entry]) => subscriber.next(entry.contentRect));
+    const observer = new (viewOf(element).ResizeObserver)(([entry]) => subscriber.next(entry.contentRect));
     observer.observe(element);
     return () => observer.disconnect();
   });
@@ -32,7 +44,7 @@ export function sizes(element: Element): Observable<DOMRectReadOnly> {
 export function languageChanges(element: Element): Observable<void> {
   return new Observable((subscriber) => {
     const observer = new MutationObserver(() => subscriber.next());
-    for (const root of [document, element.getRootNode()])
+    for (const root of [element.ownerDocument, element.getRootNode()])
       observer.observe(root, { subtree: true, attributeFilter: ['lang'] });
     return () => observer.disconnect();
   });
@@ -40,7 +52,7 @@ export function languageChanges(element: Element): Observable<void> {
 
 export function languageOf(element: Element): string {
   const { host } = element.getRootNode() as Partial<ShadowRoot>;
-  return element.closest('[lang]')?.getAttribute('lang') ?? (host instanceof Element ? languageOf(host) : '');
+  return element.closest('[lang]')?.getAttribute('lang') ?? (host?.nodeType ? languageOf(host) : '');
 }
 
 const mediaQueries = new Map<string, MediaQueryList>();
@@ -61,10 +73,21 @@ export function glances(element: Element): Observable<boolean> {
   return new Observable<boolean>((subscriber) => {
     const report = (entries: IntersectionObserverEntry[]): void => {
       const { intersectionRatio, intersectionRect } = entries[entries.length - 1];
-      subscriber.next(intersectionRatio >= 0.5 || intersectionRect.height >= innerHeight / 2);
+      subscriber.next(intersectionRatio >= 0.5 || intersectionRect.height >= viewOf(element).innerHeight / 2);
     };
-    const observer = new IntersectionObserver(report, { threshold: [0, 0.1, 0.2, 0.3, 0.4, 0.5] });
+    const observer = new (viewOf(element).IntersectionObserver)(report, {
+      threshold: [0, 0.1, 0.2, 0.3, 0.4, 0.5],
+    });
     observer.observe(element);
     return () => observer.disconnect();
   }).pipe(distinctUntilChanged(), skip(1));
+}
+
+/** Emits when anything is added to or taken from the element's own content, as it is while a page is being read. */
+export function contentChanges(element: Element): Observable<void> {
+  return new Observable((subscriber) => {
+    const observer = new MutationObserver(() => subscriber.next());
+    observer.observe(element, { childList: true, subtree: true });
+    return () => observer.disconnect();
+  });
 }

@@ -90,13 +90,13 @@ test('before the script loads, the greeting is hidden and the space is reserved'
   );
 });
 
-for (const name of ['react', 'vue']) {
+for (const name of ['react/main.jsx', 'vue/main.js']) {
   test(`the ${name} example builds and plays`, async () => {
     const asProduction = {
       name: 'production',
       transform: (code) => code.replaceAll('process.env.NODE_ENV', '"production"'),
     };
-    site.files.set('/app.js', await bundle(`demo/examples/${name}/main.js`, { plugins: [asProduction] }));
+    site.files.set('/app.js', await bundle(`demo/examples/${name}`, { plugins: [asProduction] }));
     const page = await site.open('<div id="app"></div><script src="/app.js"></script>', { head: '' });
     await page.press(part('start'));
     await page.keyboard.press('Space');

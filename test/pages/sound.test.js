@@ -97,3 +97,51 @@ test('music-src is looped, and a missing file is reported while the game goes on
     ['music', false, 'playing', []],
   );
 });
+
+test('sound returns after the system has suspended it', async () => {
+  const page = await site.open('<tetris-board music></tetris-board>', { prepare: listen });
+  const state = () => page.evaluate(() => [...window.loops][0].context.state);
+  await page.press(part('start'));
+  await until(async () => (await state()) === 'running');
+  await page.evaluate(() => [...window.loops][0].context.suspend());
+  await page.keyboard.press('ArrowLeft');
+  await until(async () => (await state()) === 'running');
+});
+
+test('where an audio element ignores its volume, as on iOS, the slider turns the file down all the same', async () => {
+  site.files.set('/tune.wav', silentWave(8000));
+  const page = await site.open('<tetris-board music music-src="/tune.wav"></tetris-board>', {
+    prepare: listen,
+  });
+  await page.evaluate(() => {
+    Object.defineProperty(HTMLMediaElement.prototype, 'volume', { get: () => 1, set() {} });
+    const { connect } = AudioNode.prototype;
+    MediaElementAudioSourceNode.prototype.connect = function (gain) {
+      window.routed = { file: this.mediaElement, gain };
+      return connect.call(this, gain);
+    };
+  });
+  await page.press(part('settings'));
+  await page.$eval(
+    '>>> [type=range]',
+    (slider) => ((slider.value = 50), slider.dispatchEvent(new Event('input'))),
+  );
+  await page.press(part('close'));
+  await page.press(part('start'));
+  await until(() =>
+    page.evaluate(() => !window.routed.file.paused && window.routed.gain.context.state === 'running'),
+  );
+  assert.equal(await page.evaluate(() => window.routed.gain.gain.value), 0.25);
+});
+
+test('switching the sound in one game switches it in the other', async () => {
+  const page = await site.open(
+    '<xmas-tree-puzzle sound></xmas-tree-puzzle><tetris-board sound storage="off"></tetris-board>',
+    { size: [800, 1300] },
+  );
+  await page.press(part('sound'));
+  assert.deepEqual(
+    await page.$$eval(part('sound'), (buttons) => buttons.map(({ ariaPressed }) => ariaPressed)),
+    ['false', 'false'],
+  );
+});

@@ -1,34 +1,21 @@
 // The package as someone else gets it.
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
-import { cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { bundle } from '../../scripts/build/bundles.js';
+import { copyOfCheckout, pack, run } from '../support/packing.js';
 import { scratchFolder, usePages } from '../support/pages.js';
 
 const site = usePages();
 const scratch = scratchFolder();
-const run = (cwd, program, ...flags) =>
-  execFileSync(program, flags, { cwd, encoding: 'utf8', stdio: 'pipe' });
-const { exports: entries, name, version } = JSON.parse(readFileSync('package.json'));
-const MODULES = Object.keys(entries).filter((entry) => entries[entry]?.endsWith('.js'));
+const { exports: entries, name } = JSON.parse(readFileSync('package.json'));
+const MODULES = Object.keys(entries).filter(
+  (entry) => entries[entry]?.endsWith('.js') && entry !== './react',
+);
 
-function copyOfCheckout(folder, ...ignored) {
-  const files = run('.', 'git', 'ls-files', '--cached', '--others', '--exclude-standard')
-    .trim()
-    .split('\n')
-    .filter(existsSync);
-  for (const file of [...files, ...ignored]) cpSync(file, `${folder}/${file}`, { recursive: true });
-  return folder;
-}
-
-// Packed from a copy, so that nothing rebuilds dist/ under the other tests.
-const packed = copyOfCheckout(`${scratch}/packed`, 'dist');
-run(packed, 'npm', 'pkg', 'delete', 'scripts.prepare');
-run(packed, 'npm', 'pack');
-const tarball = `${packed}/${name}-${version}.tgz`;
+const tarball = pack(`${scratch}/packed`);
 
 function repository() {
   const folder = copyOfCheckout(`${scratch}/repository`);

@@ -1,3 +1,4 @@
+import { FilePlayer } from './file-player.js';
 import { render, SAMPLE_RATE, type Phrase } from './synth.js';
 
 /** Built-in phrases, or the URL of the host's own file. */
@@ -25,7 +26,9 @@ export class Speaker {
   private tune?: { source: AudioBufferSourceNode; startedAt: number };
   /** Where in the tune to go on from. */
   private tuneOffset = 0;
-  private file?: HTMLAudioElement;
+  private isAwake = true;
+  private file?: FilePlayer;
+  private volume = 1;
 
   constructor(private readonly onFileError: (url: string) => void) {
     this.output.connect(this.context.destination);
@@ -33,8 +36,8 @@ export class Speaker {
 
   setVolume(volume: number): void {
     // Squared, so that the slider's steps sound even.
-    this.output.gain.value = volume * volume;
-    if (this.file) this.file.volume = volume * volume;
+    this.output.gain.value = this.volume = volume * volume;
+    this.file?.setVolume(this.volume);
   }
 
   playEffect(phrases: readonly Phrase[]): void {
@@ -42,7 +45,7 @@ export class Speaker {
   }
 
   setMusic(music: Music | undefined): void {
-    if (music === this.music) return;
+    if (music === this.music) return this.keepAwake();
     this.music = music;
     this.file?.pause();
     if (this.tune) {
@@ -57,6 +60,7 @@ export class Speaker {
       const offset = this.tuneOffset % buffer.duration;
       this.tune = { source: this.play(buffer, true, offset), startedAt: this.context.currentTime - offset };
     }
+    this.keepAwake();
   }
 
   silence(): void {
@@ -75,23 +79,28 @@ export class Speaker {
     source.onended = () => {
       source.disconnect();
       sounding.delete(source);
-      if (!sounding.size && context.state === 'running') context.suspend().catch(() => {});
+      this.keepAwake();
     };
-    // Both are refused only when the context is closed meanwhile.
-    if (!sounding.size) context.resume().catch(() => {});
     sounding.add(source);
+    this.keepAwake();
     source.connect(this.output);
     source.start(0, offset);
     return source;
   }
 
-  /** An audio element, not the context, so that a file on another site needs no CORS headers. */
+  /** The system can suspend the context or pause the file at any time, as iOS does for a call. */
+  private keepAwake(): void {
+    const { context, file } = this;
+    if (typeof this.music === 'string') file?.play();
+    const isNeeded = this.sounding.size > 0 || file?.usesContext === true;
+    // Both are refused only when the context is closed meanwhile.
+    if (isNeeded && (!this.isAwake || context.state !== 'running')) context.resume().catch(() => {});
+    if (!isNeeded && this.isAwake) context.suspend().catch(() => {});
+    this.isAwake = isNeeded;
+  }
+
   private playFile(url: string): void {
-    if (this.file?.getAttribute('src') !== url) {
-      this.file = Object.assign(new Audio(url), { loop: true, volume: this.output.gain.value });
-      this.file.onerror = () => this.onFileError(url);
-    }
-    // A missing file is reported above, and a pause before the start is no fault.
-    this.file.play().catch(() => {});
+    if (this.file?.url !== url) this.file = new FilePlayer(url, this.output, this.onFileError);
+    this.file.setVolume(this.volume);
   }
 }

@@ -14,7 +14,24 @@ const lastCalls = new Map<string, Promise<unknown>>();
 async function exists(name: string): Promise<boolean> {
   // In a sandbox this throws, where Chromium's databases() would also leave an unhandled rejection on the page.
   void globalThis.sessionStorage;
-  return (await indexedDB.databases()).some((database) => database.name === name);
+  // eslint-disable-next-line local/browser-floor -- Firefox before 126 goes the other way.
+  const listed = await indexedDB.databases?.();
+  if (listed) return listed.some((database) => database.name === name);
+  return new Promise((resolve, reject) => {
+    const request = indexedDB.open(name);
+    request.onupgradeneeded = () => {
+      resolve(false);
+      request.transaction?.abort();
+    };
+    request.onsuccess = () => {
+      resolve(true);
+      request.result.close();
+    };
+    request.onerror = (event) => {
+      event.preventDefault();
+      reject(request.error ?? new Error());
+    };
+  });
 }
 
 async function transact<T>(name: string, work: Work<T>): Promise<T> {

@@ -18,6 +18,7 @@ import { Sharing } from './player/sharing.js';
 import { followColours } from './ui/colours.js';
 import { Focus } from './ui/focus.js';
 import { renderFrame, type FrameActions } from './ui/frame.js';
+import { followGreetings } from './ui/greeting.js';
 import { narrate } from './ui/narrator.js';
 import { Notices } from './ui/notices.js';
 import { PressGuard } from './ui/press-guard.js';
@@ -46,14 +47,15 @@ export function createGame<G extends GameTypes>(host: ReactiveElement, game: Gam
   const board = game.createBoard({ host, life, post, addInput, wording, notices });
   // After the board, so that the focus is placed once the board has drawn what is to take it.
   const focus = new Focus(host, () => board.focusTarget());
-  const guard = new PressGuard(host);
+  const guard = new PressGuard(host, '[part~=card]');
   const sound = new Sound(game, report);
   const sharing = new Sharing(rules, scorekeeper, player);
 
   during(connection, () => wordingsOf(host, english)).subscribe(wordings);
-  during(connection, () => sound.switchIn()).subscribe();
+  during(connection, () => sound.switchIn(host)).subscribe(post);
   followColours(host, connection);
-  presenceOf<G>(host, connection).subscribe(post);
+  followGreetings(host, connection);
+  presenceOf(host, connection, updates).subscribe(post);
   connectControls({
     host,
     connection,
@@ -62,10 +64,11 @@ export function createGame<G extends GameTypes>(host: ReactiveElement, game: Gam
     post,
     focus,
     actions: game.padActions,
+    playArea: game.playArea,
     actionOf: (code, isShifted) => board.keyAction(code, isShifted),
     press: (press) => board.press(press),
     isHasty: (time) => guard.isHasty(time),
-    padUsed: () => (sound.hasUsedPad = true),
+    padUsed: () => (sound.hasBeenUsed = true),
   });
 
   updates.subscribe((update) => board.show(update));

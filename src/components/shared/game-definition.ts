@@ -45,5 +45,7 @@ export interface GameDefinition<G extends GameTypes> extends GameLogic<G>, Speak
   /** The values of a state that its templates show. The element is drawn again when one of them changes. */
   drawnFrom: (state: G['state']) => unknown[];
   padActions: PadActions;
+  /** Selects the parts of its picture that take presses. */
+  playArea: string;
   createBoard(ports: BoardPorts<G>): Board<G>;
 }

@@ -1,9 +1,11 @@
-import { LitElement, type PropertyDeclaration } from 'lit';
+import type { PropertyDeclaration } from 'lit';
 import { property, state } from 'lit/decorators.js';
+import { isInPress } from '../../browser/presence.js';
 import { attempt, GameError } from '../../engine/errors.js';
 import type { GameTypes } from '../../engine/rules.js';
 import { replayOf } from '../../engine/session.js';
 import { readSwitch } from '../../engine/typed-text.js';
+import { ArcadeElement } from './arcade-element.js';
 import { createGame, type Game } from './create-game.js';
 import type { GameDefinition } from './game-definition.js';
 import { reportError, snapshotOf, type ElementSnapshot, type GameEventMap } from './play/dom-events.js';
@@ -55,7 +57,7 @@ export const asNumber: PropertyDeclaration = {
  * @cssprop --tinsel-radius - The corner radius. 14px.
  * @cssprop --tinsel-duration - The base time of animations. 200ms.
  */
-export abstract class GameElement<Command, Snapshot> extends LitElement {
+export abstract class GameElement<Command, Snapshot> extends ArcadeElement {
   /** Any text. `daily` is the calendar date. Without it, each game is new. */
   @property() seed?: string;
   /** An IANA zone, such as `Europe/London`, that decides the date for `seed="daily"`. The default is the visitor's. */
@@ -142,7 +144,7 @@ export abstract class GameElement<Command, Snapshot> extends LitElement {
     const { post } = this.#sync();
     const checked = attempt(() => this.#definition.rules.readCommand(command));
     if (checked instanceof GameError) reportError(this, checked);
-    else post({ kind: 'command', command: checked, source: 'player' });
+    else post({ kind: 'command', command: checked, source: 'player', isFromPress: isInPress(this) });
   }
 
   /** The game as plain data, or null while an attribute is wrong. */
@@ -182,8 +184,3 @@ type Listening<Snapshot> = <Type extends keyof GameEventMap<Snapshot>>(
   listener: (event: GameEventMap<Snapshot>[Type]) => void,
   options?: boolean | AddEventListenerOptions,
 ) => void;
-
-/** Registers a tag, unless a script that came earlier already has. */
-export function register(tag: string, element: CustomElementConstructor): void {
-  if (!customElements.get(tag)) customElements.define(tag, element);
-}

@@ -46,7 +46,7 @@ export class TetrisBoardView implements Board<TetrisGame, Look>, ReactiveControl
       // The click that brings the focus is not a move.
       cellSize: ({ pointerType }) =>
         stageOf(life()) === 'playing' && (pointerType !== 'mouse' || hasKeys(life()))
-          ? (this.focusTarget()?.getBoundingClientRect().width ?? 0) / WIDTH
+          ? (this.focusTarget()?.offsetWidth ?? 0) / WIDTH
           : 0,
       // Under classic rules, dragging on past the stack would lock the piece.
       act: (action) => (action !== 'softDrop' || this.input.room(action)) && this.input.act(action),
@@ -128,7 +128,10 @@ export class TetrisBoardView implements Board<TetrisGame, Look>, ReactiveControl
   keyAction(code: string): Action | undefined {
     const life = this.ports.life();
     const action = controlsOf(life).actionOf(code);
-    return action && isOffered(life, action) ? action : undefined;
+    const stage = stageOf(life);
+    const isUsed = action === 'restart' ? stage === 'ended' : action === 'pause' || action === 'describe';
+    const isUnderWay = stage === 'playing' || stage === 'countdown' || stage === 'paused';
+    return action && isOffered(life, action) && (isUnderWay || isUsed) ? action : undefined;
   }
 
   press(press: Press): void {

@@ -5,7 +5,7 @@ import type { Mode, TetrisGame } from '../../engine/tetris/types.js';
 import type { Post } from '../shared/play/life.js';
 import { choice, type Settings } from '../shared/play/settings.js';
 import type { Scene } from '../shared/ui/scene.js';
-import { picker } from '../shared/ui/widgets.js';
+import { fresh, picker } from '../shared/ui/widgets.js';
 
 export function chosenOptions(settings: Settings): { mode: Mode } {
   return { mode: choice(settings, 'tetris.mode', MODES, MODES[0]) };
@@ -18,6 +18,6 @@ export function renderPickers({ life, wording: { t } }: Scene<TetrisGame>, post:
     'mode' in life.order.options
       ? nothing
       : picker('mode', t('mode'), choices, chosenOptions(life.settings).mode, choose),
-    html`<p class="summary">${t(`${life.session.state.options.mode}Goal`)}</p>`,
+    html`<p class="summary">${fresh(t(`${life.session.state.options.mode}Goal`))}</p>`,
   ];
 }

@@ -36,6 +36,7 @@ export const definition: GameDefinition<TetrisGame> = {
     shoulder: 'hold',
     select: 'hint',
   },
+  playArea: '.in-hand, .playing .stage',
   drawnFrom: ({ field, score, hold, holdUsed }) => [field, score, hold, holdUsed],
   createBoard: (ports) => new TetrisBoardView(ports),
 };

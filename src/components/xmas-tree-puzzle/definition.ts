@@ -39,6 +39,7 @@ export const definition: GameDefinition<TreeGame> = {
     y: 'hint',
     shoulder: 'undo',
   },
+  playArea: '.playing .tiles, :is(.playing, .replaying) .zoomed',
   drawnFrom: ({ turns, past, hint }) => [turns, past, hint],
   createBoard: (ports) => new TreeBoard(ports),
 };

@@ -33,3 +33,11 @@ test('a read that fails is not taken for an empty store', async (context) => {
   context.mock.method(indexedDB, 'databases', () => Promise.reject(new Error('Blocked')));
   assert.equal((await new PlayerStore('order').read((table) => table.getAll())).code, 'storage');
 });
+
+test('in a browser that can’t list its databases, reading still finds what is there and creates nothing', async () => {
+  indexedDB.databases = undefined;
+  assert.equal(await new PlayerStore('never').read(assert.fail), undefined);
+  assert.equal(await new PlayerStore('order').read((table) => table.get('key')), 'second');
+  delete indexedDB.databases;
+  assert.ok(!(await names()).includes('tinsel-arcade:never'));
+});

@@ -92,6 +92,7 @@ test('a pad plays a running game, and otherwise moves between buttons', () => {
 test('a sideways move needs no template, and a lock does', () => {
   const game = drive('tetris');
   game.post('start');
+  game.post(command('right'));
   const isAlike = ({ before, life }) => looksAlike(tetris.drawnFrom)(before, life);
   assert.deepEqual(
     [isAlike(game.post(command('left'))), isAlike(game.post(command('hard-drop')))],

@@ -1,15 +1,18 @@
 // Decides what an element should sound like now.
-import { fromEvent, Observable } from 'rxjs';
+import { fromEvent, map, merge, Observable } from 'rxjs';
 import { Speaker } from '../../../browser/audio/speaker.js';
 import type { Phrase } from '../../../browser/audio/synth.js';
+import { viewOf } from '../../../browser/presence.js';
 import { optionError, type GameError } from '../../../engine/errors.js';
 import type { GameTypes } from '../../../engine/rules.js';
 import { isTicking } from '../../../engine/session.js';
-import type { Life, Update } from '../play/life.js';
+import type { Life, Message, Update } from '../play/life.js';
+import type { SettingValues } from '../play/settings.js';
 import { isOn, volumeOf } from './switches.js';
 
-/** Sent on the window, so that games from separate scripts also take turns. */
+/** Sent on the window, so that games from separate scripts also take turns, and are switched together. */
 const MUSIC_STARTED = 'tinsel-arcade-music';
+const SWITCHED = 'tinsel-arcade-sound';
 
 export interface Score<G extends GameTypes> {
   music: readonly Phrase[];
@@ -17,8 +20,8 @@ export interface Score<G extends GameTypes> {
 }
 
 export class Sound<G extends GameTypes> {
-  /** A gamepad does not count as use of the page for the browser. */
-  hasUsedPad = false;
+  /** For a gamepad, which the browser does not count as use of the page, and for browsers that don't tell. */
+  hasBeenUsed = false;
   private isSwitchedIn = false;
   private speaker?: Speaker;
   private wantsMusic = false;
@@ -30,15 +33,26 @@ export class Sound<G extends GameTypes> {
     private readonly report: (error: GameError) => void,
   ) {}
 
-  /** It can sound for as long as this is subscribed to. */
-  switchIn(): Observable<never> {
+  /** It can sound for as long as this is subscribed to. It emits what the player switches in the page's other games. */
+  switchIn(host: Element): Observable<Message<G>> {
+    const view = viewOf(host);
+    const switches = fromEvent<CustomEvent<{ from: object; values: SettingValues }>>(window, SWITCHED).pipe(
+      map(({ detail }) => detail),
+    );
+    const use = merge(...['pointerup', 'keydown'].map((type) => fromEvent(view, type, { capture: true })));
     return new Observable((subscriber) => {
       this.isSwitchedIn = true;
+      subscriber.add(use.subscribe(({ isTrusted }) => (this.hasBeenUsed ||= isTrusted)));
       subscriber.add(
         fromEvent<CustomEvent>(window, MUSIC_STARTED).subscribe(({ detail }) => {
           this.hasYielded = detail !== this;
           if (this.hasYielded) this.speaker?.setMusic(undefined);
         }),
+      );
+      subscriber.add(
+        switches.subscribe(
+          ({ from, values }) => from === this || subscriber.next({ kind: 'settings', values, isEcho: true }),
+        ),
       );
       return () => {
         this.speaker?.close();
@@ -53,6 +67,12 @@ export class Sound<G extends GameTypes> {
     if (life.session.phase !== 'running' || life.session.held) this.speaker?.silence();
     // The game that a person is playing has the better claim to the music.
     if (this.hasYielded && message.kind === 'command' && message.source === 'player') this.wantsMusic = false;
+    if (
+      message.kind === 'settings' &&
+      !message.isEcho &&
+      ['sound', 'music', 'volume'].some((name) => name in message.values)
+    )
+      window.dispatchEvent(new CustomEvent(SWITCHED, { detail: { from: this, values: message.values } }));
     this.followMusic(life);
     const effect = isTicking(before.session) && isOn(life, 'sound') && this.score.effectOf(update);
     if (effect) this.wake(life)?.playEffect(effect);
@@ -67,7 +87,9 @@ export class Sound<G extends GameTypes> {
 
   /** Nothing sounds before the visitor has used the page. */
   private wake({ settings }: Life<G>): Speaker | undefined {
-    if (!this.isSwitchedIn || !(navigator.userActivation.hasBeenActive || this.hasUsedPad)) return undefined;
+    // eslint-disable-next-line local/browser-floor -- Firefox before 120 goes by `hasBeenUsed` alone.
+    if (!this.isSwitchedIn || !(this.hasBeenUsed || navigator.userActivation?.hasBeenActive))
+      return undefined;
     this.speaker ??= new Speaker((url) =>
       this.report(optionError('music-src', url, 'the file is missing or is not audio', 'music')),
     );

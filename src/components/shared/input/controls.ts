@@ -5,11 +5,16 @@ import type { Press } from '../../../browser/key-repeat.js';
 import type { GameTypes } from '../../../engine/rules.js';
 import { during } from '../connection.js';
 import { hasKeys } from '../play/life.js';
+import { containPresses } from './containment.js';
 import { keyPresses, type KeyboardPorts } from './keyboard.js';
 import { usePad, type PadPorts } from './pad.js';
 
+const CONTROLS = 'button, label, input, .veil';
+
 export interface ControlPorts<G extends GameTypes> extends KeyboardPorts<G>, PadPorts<G> {
   connection: Observable<boolean>;
+  /** Selects the parts of the game's own picture that take presses. */
+  playArea: string;
   padUsed: () => void;
   /** Whether a press comes too soon after the end of a game to be meant for its card. */
   isHasty: (time: number) => boolean;
@@ -26,6 +31,7 @@ export function connectControls<G extends GameTypes>(ports: ControlPorts<G>): vo
   };
 
   during(connection, () => keyPresses(ports).pipe(finalize(letGo))).subscribe(onKey);
+  during(connection, () => containPresses(ports.host, `${CONTROLS}, ${ports.playArea}`)).subscribe();
   during(hearing, padPresses)
     .pipe(
       tap(padUsed),

@@ -13,6 +13,7 @@ import {
 import { askForLayout, learnKey } from '../../../browser/key-names.js';
 import type { Press } from '../../../browser/key-repeat.js';
 import { codeOf } from '../../../browser/keyboard.js';
+import { viewOf } from '../../../browser/presence.js';
 import type { GameTypes } from '../../../engine/rules.js';
 import { during } from '../connection.js';
 import { hasKeys, shows, stageOf, type Life } from '../play/life.js';
@@ -60,7 +61,7 @@ function actionFor<G extends GameTypes>(
 
 function listen<G extends GameTypes>(ports: KeyboardPorts<G>): Observable<Press> {
   const { host, lives, life } = ports;
-  const view = host.ownerDocument.defaultView ?? window;
+  const view = viewOf(host);
   const used = new Set<string>();
   /** Shift acts only once it is clear that it is not the start of Shift+Tab. */
   let shift: Press | undefined;

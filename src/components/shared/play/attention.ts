@@ -7,7 +7,7 @@ import { needsPlayer, tell, type Turn } from './turn.js';
 export function pause<G extends GameTypes>(turn: Turn<G>): void {
   const { life } = turn;
   life.countdown = undefined;
-  if (life.waitsFor === 'view') life.waitsFor = undefined;
+  if (life.waitsFor !== 'keys') life.waitsFor = undefined;
   tell(turn, { kind: 'pause' });
 }
 
@@ -43,10 +43,14 @@ export function takeGlance<G extends GameTypes>(turn: Turn<G>, seesMost: boolean
   takeSight(turn, seesMost);
 }
 
-export function takeFocus<G extends GameTypes>(turn: Turn<G>, isFocused: boolean): void {
+export function takeFocus<G extends GameTypes>(turn: Turn<G>, isFocused: boolean, isSteered?: boolean): void {
   const { game, life } = turn;
   const { setup, session } = life;
   const needsFocus = game.isRealTime && setup.keys === 'focus' && setup.controls.length > 0;
-  if (life.isFocused && !isFocused && needsFocus && !session.isRobotOn && !session.playback) pause(turn);
+  if (life.isFocused && !isFocused && !isSteered && needsFocus && !session.isRobotOn && !session.playback) {
+    const wasPlaying = stageOf(life) === 'playing';
+    pause(turn);
+    if (wasPlaying) life.waitsFor = 'press';
+  }
   life.isFocused = isFocused;
 }

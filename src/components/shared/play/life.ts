@@ -70,8 +70,9 @@ export interface Life<G extends GameTypes> {
   readonly box: { isNarrow: boolean; isCompact: boolean };
   readonly isVisible: boolean;
   readonly isFocused: boolean;
-  /** A real-time game that started itself waits for the keys. One that needs no player waits to be in view again. */
-  readonly waitsFor?: 'keys' | 'view';
+  /** A real-time game that started itself waits for the keys. One that needs no player waits to be in view
+   * again. One that lost the focus goes on at a press of the host's own controls. */
+  readonly waitsFor?: 'keys' | 'view' | 'press';
   /** Where the next seed comes from, so that the reducer needs no chance of its own. */
   readonly dice: number;
 }
@@ -80,12 +81,16 @@ export type Message<G extends GameTypes> =
   // From the host.
   | { kind: 'attributes'; attributes: Attributes }
   | { kind: 'start' | 'reset' | 'pause' | 'resume' }
-  | Command<G>
+  | (Command<G> & { /** It came from a person's press on the host's own control. */ isFromPress?: boolean })
   // From the built-in controls, which also count down and take the focus.
   | { kind: 'press-start' }
   | { kind: 'toggle'; mayStart: boolean }
   | { kind: 'robot'; on: boolean }
-  | { kind: 'settings'; values: SettingValues }
+  | {
+      kind: 'settings';
+      values: SettingValues;
+      /** It was chosen, and stored, in another game. */ isEcho?: boolean;
+    }
   | { kind: 'dialog'; dialog?: Dialog }
   | { kind: 'continue'; id: string }
   | { kind: 'invitation'; state: G['state'] }
@@ -95,7 +100,7 @@ export type Message<G extends GameTypes> =
   // From the browser. With `isArrival`, the element has only just come to this place.
   | { kind: 'visible'; isVisible: boolean; isArrival?: boolean }
   | { kind: 'glance'; seesMost: boolean }
-  | { kind: 'focus'; isFocused: boolean }
+  | { kind: 'focus'; isFocused: boolean; isSteered?: boolean }
   | { kind: 'box'; width: number; height: number }
   | { kind: 'tick' }
   // From storage. `ahead` is another tab's later state of a game that had the recording `from`; without it, that game is over.

@@ -155,6 +155,7 @@ function play<G extends GameTypes>(turn: Turn<G>, message: Message<G>): void {
       return toggle(turn, message.mayStart);
     case 'command':
       if (life.waitsFor === 'keys') life.waitsFor = undefined;
+      if (life.waitsFor === 'press' && message.isFromPress) tell(turn, { kind: 'resume' });
       life.isNewcomer &&= message.source !== 'player' || stageOf(life) !== 'playing';
       return tell(turn, message);
     case 'resume':
@@ -206,7 +207,7 @@ function handle<G extends GameTypes>(turn: Turn<G>, message: Message<G>): void {
     case 'box':
       return takeBox(turn, message.width, message.height);
     case 'focus':
-      return takeFocus(turn, message.isFocused);
+      return takeFocus(turn, message.isFocused, message.isSteered);
     case 'dialog':
       life.dialog = message.dialog;
       return message.dialog && pause(turn);

@@ -46,8 +46,12 @@ export function readLiteral(value: unknown): string {
 function readShareUrl(value: unknown, base: string | undefined): string {
   const text = readLiteral(value);
   if (!text) return '';
-  const url = URL.canParse(text, base) ? new URL(text, base) : undefined;
-  if (url && /^(https?|file):$/.test(url.protocol)) return url.href;
+  try {
+    const url = new URL(text, base);
+    if (/^(https?|file):$/.test(url.protocol)) return url.href;
+  } catch {
+    // It is named below, like an address of the wrong kind.
+  }
   throw optionError('share-url', value, 'use the address of a web page');
 }
 

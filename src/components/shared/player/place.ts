@@ -18,7 +18,7 @@ export interface Place {
 function addressOf(element: Element): string {
   const root = element.getRootNode() as ParentNode & Partial<ShadowRoot>;
   const name = element.id ? `#${element.id}` : [...root.querySelectorAll(element.localName)].indexOf(element);
-  return root.host instanceof Element ? `${addressOf(root.host)} ${name}` : String(name);
+  return root.host?.nodeType ? `${addressOf(root.host)} ${name}` : String(name);
 }
 
 export function placeOf(game: string, host: Element, options: Attributes): Place | undefined {

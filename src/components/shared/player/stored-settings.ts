@@ -25,7 +25,7 @@ export async function keepSettings<G extends GameTypes>(
   check: WriteCheck,
 ): Promise<void> {
   const { puzzle } = life.ticket;
-  if (message.kind === 'settings') {
+  if (message.kind === 'settings' && !message.isEcho) {
     check(await storeOf(life).write((table) => changeSettings(table, message.values)));
   } else if (message.kind === 'command' && puzzle && life.helped[puzzle] !== before.helped[puzzle]) {
     check(await storeOf(life).write((table) => addHelp(table, { [puzzle]: life.helped[puzzle] })));

@@ -54,6 +54,18 @@ export const cardStyles = css`
     text-wrap: balance;
   }
 
+  slot[data-ground] {
+    padding: 0.5em 0.6em;
+    border-radius: var(--_radius);
+    background: oklab(0.98 0 0.01);
+    color: oklab(0.25 0 0);
+  }
+
+  slot[data-ground='ink'] {
+    background: oklab(0.2 0 -0.02);
+    color: oklab(0.97 0 0);
+  }
+
   .greets .summary {
     font-size: 0.87em;
   }

@@ -8,7 +8,7 @@ import type { Wording } from '../i18n/wording.js';
 import { folds, shows, stageOf, type Post, type Waiting } from '../play/life.js';
 import { figuresOf, type Scorekeeper } from '../player/scorekeeper.js';
 import type { BoardParts, Scene } from './scene.js';
-import { button, iconButton, ICONS } from './widgets.js';
+import { button, fresh, iconButton, ICONS } from './widgets.js';
 
 export interface CardView<G extends GameTypes> extends Scene<G> {
   parts: Pick<BoardParts, 'pickers' | 'pauseActions' | 'hasChoices'>;
@@ -26,7 +26,7 @@ const MOST_OFFERED = 3;
 
 function card(heading: string, body: unknown, actions: unknown): TemplateResult {
   return html`<div class="card" part="card" dir="auto">
-    <p class="heading" part="heading">${heading}</p>
+    <p class="heading" part="heading">${fresh(heading)}</p>
     <div class="content">${body}</div>
     <div class="actions">${actions}</div>
   </div>`;
@@ -35,7 +35,7 @@ function card(heading: string, body: unknown, actions: unknown): TemplateResult 
 function renderWhose<G extends GameTypes>({ life: { ticket }, wording }: Scene<G>): unknown {
   const { t, day } = wording;
   const text = ticket.isGuest ? t('friendsPuzzle') : ticket.day && t('dailyOf', { day: day(ticket.day) });
-  return text ? html`<p class="summary">${text}</p>` : nothing;
+  return text ? html`<p class="summary">${fresh(text)}</p>` : nothing;
 }
 
 function renderOffers<G extends GameTypes>(
@@ -59,12 +59,6 @@ function renderOffers<G extends GameTypes>(
     : nothing;
 }
 
-/** The host's greeting takes the main place on the card, if there is one. */
-function noteGreeting({ target }: Event): void {
-  const slot = target as HTMLSlotElement;
-  slot.closest('.card')?.classList.toggle('greets', slot.assignedNodes().length > 0);
-}
-
 function renderEnd<G extends GameTypes>(view: CardView<G>, actions: CardActions<G>): TemplateResult {
   const { life, wording, parts, scorekeeper, records } = view;
   const { t } = wording;
@@ -75,9 +69,11 @@ function renderEnd<G extends GameTypes>(view: CardView<G>, actions: CardActions<
   const figures = figuresOf(scorekeeper, wording, state);
   return card(
     scorekeeper.outcome(wording, state),
-    html`${life.ticket.isGuest ? renderWhose(view) : html`<slot name=${state.status} @slotchange=${noteGreeting}></slot>`}
-      <p class="summary">${figures.map((text, index) => html`${index ? ' · ' : ''}<span>${text}</span>`)}</p>
-      ${life.ticket.day && records.streak ? html`<p class="summary">${t('streak', { count: records.streak })}</p>` : nothing}
+    html`${life.ticket.isGuest ? renderWhose(view) : html`<slot name=${state.status}></slot>`}
+      <p class="summary">
+        ${figures.map((text, index) => html`${index ? ' · ' : ''}<span>${fresh(text)}</span>`)}
+      </p>
+      ${life.ticket.day && records.streak ? html`<p class="summary">${fresh(t('streak', { count: records.streak }))}</p>` : nothing}
       ${renderOffers(view, post)}`,
     [
       shows(life, 'play')
@@ -142,7 +138,7 @@ export function renderProblem({ t }: Wording, problem: GameError): TemplateResul
   return html`<div class="veil">
     <div class="card problem" part="card error" role="alert" dir="auto">
       <p class="heading">${t('cannotStart')}</p>
-      <p lang="en">${problem.message}</p>
+      <p lang="en">${fresh(problem.message)}</p>
     </div>
   </div>`;
 }

@@ -3,12 +3,18 @@ import { css } from 'lit';
 export const frameStyles = css`
   :host {
     display: block;
-    /* It fills a box that has a height, and otherwise takes the intrinsic one. */
+    /* It fills a box that has a height, and otherwise takes the size of its room. */
     height: 100%;
     max-width: 100%;
-    contain: strict !important;
     min-width: 0;
-    contain-intrinsic-size: min(640px, 90vw) min(600px, 100vh);
+    min-height: 0;
+    contain: content !important;
+  }
+
+  /* As wide as this where it may choose, and as narrow as it must be. */
+  .room {
+    display: grid;
+    grid-template: min(600px, 100vh) / minmax(0, min(640px, 90vw));
   }
 
   :host([hidden]) {

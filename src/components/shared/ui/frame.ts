@@ -8,7 +8,7 @@ import { renderDialog, type DialogActions, type DialogView } from './dialogs/dia
 import type { Notice } from './notices.js';
 import { renderReplayBar, type ReplayActions } from './replay-bar.js';
 import type { BoardParts } from './scene.js';
-import { iconButton, ICONS, toolButton } from './widgets.js';
+import { fresh, iconButton, ICONS, toolButton } from './widgets.js';
 
 export type FrameView<G extends GameTypes> = CardView<G> &
   DialogView<G> & { parts: BoardParts; notice: Notice };
@@ -69,23 +69,24 @@ export function renderFrame<G extends GameTypes>(
     problem && 'broken',
   ];
 
-  return html`<div
-    class="frame ${life.setup.theme}"
-    part="frame"
-    role="group"
-    aria-label=${title}
-    lang=${wording.language}
-    tabindex="-1"
-    @focus=${actions.focusHome}
-  >
-    <div class="layout ${flags.filter(Boolean).join(' ')}" ?inert=${Boolean(dialog ?? problem)}>
-      ${parts.stage} ${card} ${renderTools(view, actions.post)} ${parts.surround}
-      ${renderMenu(view, actions.post)}
-      ${countdown ? html`<div class="countdown" part="countdown" aria-hidden="true">${countdown.count}</div>` : nothing}
-      ${note && !dialog ? html`<div class="note" part="note" dir="auto">${note}</div>` : nothing}
-    </div>
-    ${problem ? renderProblem(wording, problem) : dialog ? renderDialog(dialog, view, actions) : nothing}
-    <i class="probe"></i>
-    <div class="unseen" role="status">${notice.announcement}</div>
-  </div>`;
+  return html`<div class="room"></div>
+    <div
+      class="frame ${life.setup.theme}"
+      part="frame"
+      role="group"
+      aria-label=${title}
+      lang=${wording.language}
+      tabindex="-1"
+      @focus=${actions.focusHome}
+    >
+      <div class="layout ${flags.filter(Boolean).join(' ')}" ?inert=${Boolean(dialog ?? problem)}>
+        ${parts.stage} ${card} ${renderTools(view, actions.post)} ${parts.surround}
+        ${renderMenu(view, actions.post)}
+        ${countdown ? html`<div class="countdown" part="countdown" aria-hidden="true">${fresh(countdown.count)}</div>` : nothing}
+        ${note && !dialog ? html`<div class="note" part="note" dir="auto">${fresh(note)}</div>` : nothing}
+      </div>
+      ${problem ? renderProblem(wording, problem) : dialog ? renderDialog(dialog, view, actions) : nothing}
+      <i class="probe"></i>
+      <div class="unseen" role="status">${fresh(notice.announcement)}</div>
+    </div>`;
 }

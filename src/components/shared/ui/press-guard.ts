@@ -4,7 +4,7 @@ const DOUBLE_PRESS_MS = 500;
 /** Someone in the heat of a game takes longer to see that it is over. */
 const REACTION_MS = 900;
 const SAME_PLACE_PX = { mouse: 8, finger: 32 };
-const PRESS_KEYS = ['Enter', ' '];
+const PLAY_KEYS = /^(Enter| |Arrow.*)$/;
 const EVENTS = ['pointerdown', 'mousedown', 'click', 'keydown', 'keyup'];
 
 /** It goes by the times that events carry, so a slow frame between two taps makes no difference. */
@@ -14,7 +14,11 @@ export class PressGuard {
   private change?: 'here' | 'everywhere';
   private blocked?: 'pointer' | 'key';
 
-  constructor(area: EventTarget) {
+  /** `surprises` selects what can appear without being asked for, such as the card at the end of a game. */
+  constructor(
+    area: EventTarget,
+    private readonly surprises: string,
+  ) {
     for (const type of EVENTS) area.addEventListener(type, this, { capture: true });
   }
 
@@ -41,8 +45,8 @@ export class PressGuard {
     if (type === 'keydown') {
       const { key, repeat } = event as KeyboardEvent;
       const isOnButton = (event.composedPath()[0] as Element).localName === 'button';
-      const isHasty = repeat ? isOnButton : this.isHasty(timeStamp);
-      this.blocked = isHasty && PRESS_KEYS.includes(key) ? 'key' : undefined;
+      const isHasty = repeat ? isOnButton && !key.startsWith('Arrow') : this.isHasty(timeStamp);
+      this.blocked = isHasty && PLAY_KEYS.test(key) ? 'key' : undefined;
       return this.blocked !== undefined;
     }
     // Firefox clicks a button when Space comes up, wherever it went down.
@@ -52,15 +56,20 @@ export class PressGuard {
     // A click that no pointer made, such as a screen reader's, has a detail of 0.
     if (!(event as MouseEvent).detail) return false;
     // A finger that ended the game as it came down would click the card as it lifts.
-    return this.blocked === 'pointer' || this.change === 'everywhere';
+    return this.blocked === 'pointer' || (this.change === 'everywhere' && this.isOnSurprise(event));
   }
 
-  private isSlip({ timeStamp: time, clientX: x, clientY: y, pointerType }: PointerEvent): boolean {
+  private isOnSurprise(event: Event): boolean {
+    return event.composedPath().some((node) => (node as Element).matches?.(this.surprises));
+  }
+
+  private isSlip(event: PointerEvent): boolean {
+    const { timeStamp: time, clientX: x, clientY: y, pointerType } = event;
     const { last, change } = this;
     const distance = Math.hypot(x - (last?.x ?? Infinity), y - (last?.y ?? Infinity));
     const isSamePlace = distance < SAME_PLACE_PX[pointerType === 'mouse' ? 'mouse' : 'finger'];
-    if ((last && change && isSamePlace && time - last.time < DOUBLE_PRESS_MS) || this.isHasty(time))
-      return true;
+    if (last && change && isSamePlace && time - last.time < DOUBLE_PRESS_MS) return true;
+    if (this.isHasty(time)) return this.isOnSurprise(event);
     this.last = { time, x, y };
     return false;
   }

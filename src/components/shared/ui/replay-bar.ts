@@ -6,7 +6,7 @@ import { statusOf } from '../../../engine/session.js';
 import { shows, type Post } from '../play/life.js';
 import { figuresOf, type Scorekeeper } from '../player/scorekeeper.js';
 import type { Scene } from './scene.js';
-import { iconButton, ICONS } from './widgets.js';
+import { fresh, iconButton, ICONS } from './widgets.js';
 
 const SPEEDS = [1, 2, 4, 8, 0.5];
 /** How far an arrow key moves the seek bar. */
@@ -50,7 +50,7 @@ export function renderReplayBar<G extends GameTypes>(
       .value=${live(String(Math[elapsed < length ? 'floor' : 'ceil'](elapsed / SEEK_STEP_MS)))}
       @input=${seek}
     />
-    <span class="position">${position}</span>
+    <span class="position">${fresh(position)}</span>
     <div class="actions">
       ${iconButton('play', t(playing ? 'pause' : 'play'), playing ? ICONS.pause : ICONS.play, () => post({ kind: 'toggle', mayStart: true }))}
       <button
@@ -59,7 +59,7 @@ export function renderReplayBar<G extends GameTypes>(
         aria-label="${t('speed')} ${number(speed)}×"
         @click=${nextSpeed}
       >
-        ${number(speed)}×
+        ${fresh(`${number(speed)}×`)}
       </button>
       ${shows(life, 'share') ? iconButton('copy', t('copy'), ICONS.share, copyReplay) : nothing}
       ${shows(life, 'data') ? iconButton('save', t('saveFile'), ICONS.save, saveReplay) : nothing}

@@ -1,5 +1,6 @@
 // The one family of buttons and fields.
 import { html, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
 import { live } from 'lit/directives/live.js';
 
 /** Each is one stroked path in a box of 24. */
@@ -27,6 +28,11 @@ export const ICONS = {
   next: 'M9.5 6l6 6-6 6',
   save: 'M12 4v10.5M8 10.7l4 4 4-4M5 19.5h14',
 };
+
+/** Text that changes in place. A page translator swaps its node for another, so each change makes a new one. */
+export function fresh(content: unknown): unknown {
+  return keyed(typeof content === 'object' ? undefined : content, content);
+}
 
 export function icon(path: string): TemplateResult {
   return html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${path} /></svg>`;
@@ -100,7 +106,7 @@ export function toolButton(
     @mousedown=${keepFocusOnBoard}
     @click=${press}
   >
-    ${icon(path)}<span>${word}</span>
+    ${icon(path)}<span>${fresh(word)}</span>
   </button>`;
 }
 
@@ -111,15 +117,15 @@ export function button(
   primary: boolean = false,
 ): TemplateResult {
   return html`<button class=${primary ? 'primary' : ''} part="button ${part}" @click=${press}>
-    ${label}
+    ${fresh(label)}
   </button>`;
 }
 
 /** The value's box takes its width from the count of its signs, so that new digits lay out nothing around it. */
 export function figure(part: string, label: string, value: string): TemplateResult {
   return html`<div class="figure" part="figure ${part}">
-    <dt .style=${`--_ems:${emsOf(label)}`}>${label}</dt>
-    <dd .style=${`--_signs:${value.length}`}>${value}</dd>
+    <dt .style=${`--_ems:${emsOf(label)}`}>${fresh(label)}</dt>
+    <dd translate="no" .style=${`--_signs:${value.length}`}>${fresh(value)}</dd>
   </div>`;
 }
 
@@ -175,7 +181,7 @@ export function slider(
   change: (value: number) => void,
 ): TemplateResult {
   return html`<label class="setting">
-    ${label}<b aria-hidden="true">${shown}</b>
+    ${label}<b aria-hidden="true">${fresh(shown)}</b>
     <input
       type="range"
       min=${min}

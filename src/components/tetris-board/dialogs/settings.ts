@@ -7,7 +7,7 @@ import { shows, type Life } from '../../shared/play/life.js';
 import { setting, type SettingValues } from '../../shared/play/settings.js';
 import { keyLabels } from '../../shared/ui/key-labels.js';
 import type { Scene } from '../../shared/ui/scene.js';
-import { button, keyList, slider, toggle } from '../../shared/ui/widgets.js';
+import { button, fresh, keyList, slider, toggle } from '../../shared/ui/widgets.js';
 import { ACTIONS, controlsOf, NO_CHOICES, RANGES, type Action, type Handling } from '../input/handling.js';
 
 export interface Editing {
@@ -88,7 +88,7 @@ function renderBinding(
     @keyup=${take}
     @blur=${() => isListening && listenFor()}
   >
-    ${text}
+    ${fresh(text)}
   </button>`;
 }
 

@@ -1,4 +1,5 @@
 // Playing by dragging, tapping and flicking on the field.
+import { pointReaderOf } from '../../../browser/geometry.js';
 import type { Action } from './handling.js';
 
 const TAP_SLOP_PX = 10;
@@ -18,6 +19,7 @@ interface Sample {
 
 interface Drag {
   pointerId: number;
+  sampleOf: (event: PointerEvent) => Sample;
   start: Sample;
   /** Where the finger was when the piece last followed it. */
   anchor: { x: number; y: number };
@@ -27,13 +29,9 @@ interface Drag {
 }
 
 export interface GestureTarget {
-  /** The width of a cell on screen, or 0 if the field takes no gestures now. */
+  /** The width of a cell, or 0 if the field takes no gestures now. */
   cellSize(event: PointerEvent): number;
   act(action: Action): void;
-}
-
-function sampleOf({ clientX, clientY, timeStamp }: PointerEvent): Sample {
-  return { x: clientX, y: clientY, time: timeStamp };
 }
 
 export class Gestures {
@@ -50,18 +48,21 @@ export class Gestures {
     const { drag } = this;
     if (event.type === 'pointerdown') return this.begin(event);
     if (event.pointerId !== drag?.pointerId) return;
-    if (event.type === 'pointermove') return this.follow(drag, sampleOf(event));
+    if (event.type === 'pointermove') return this.follow(drag, drag.sampleOf(event));
     this.cancel();
-    if (event.type === 'pointerup') this.finish(drag, sampleOf(event));
+    if (event.type === 'pointerup') this.finish(drag, drag.sampleOf(event));
   }
 
   private begin(event: PointerEvent): void {
     const cell = this.target.cellSize(event);
     if (!cell || event.button) return;
+    const pointOf = pointReaderOf(event.currentTarget as Element);
+    const sampleOf = (sampled: PointerEvent): Sample => ({ ...pointOf(sampled), time: sampled.timeStamp });
     const start = sampleOf(event);
     const step = Math.max(SHORTEST_STEP_PX, cell);
     this.drag = {
       pointerId: event.pointerId,
+      sampleOf,
       start,
       anchor: { ...start },
       recent: [start],

@@ -1,6 +1,7 @@
 // Mouse, pen and fingers on the board: turn, lock, pan and pinch.
 import type { ReactiveController } from 'lit';
 import { timer, type Subscription } from 'rxjs';
+import { pointReaderOf } from '../../../browser/geometry.js';
 import type { Viewport } from '../view/viewport.js';
 
 const LONG_PRESS_MS = 420;
@@ -21,6 +22,7 @@ export class BoardPointer implements ReactiveController {
   private held?: Element;
   /** The press has already done something, so its click must not. */
   private isSpent = false;
+  private pointOf?: ReturnType<typeof pointReaderOf>;
   private pinch?: { span: number; tile: number };
 
   constructor(private readonly target: PointerTarget) {}
@@ -77,6 +79,7 @@ export class BoardPointer implements ReactiveController {
     this.cancel();
     if (event.isPrimary) this.points.clear();
     this.points.set(event.pointerId, { x: event.clientX, y: event.clientY });
+    this.pointOf = undefined;
     this.isSpent = false;
     if (this.points.size === 2) {
       this.isSpent = true;
@@ -91,7 +94,8 @@ export class BoardPointer implements ReactiveController {
     }
   }
 
-  private onMove({ pointerId, clientX: x, clientY: y }: PointerEvent): void {
+  private onMove(event: PointerEvent): void {
+    const { pointerId, clientX: x, clientY: y } = event;
     const from = this.points.get(pointerId);
     const viewport = this.target.viewport();
     if (!from || !viewport || (!this.isSpent && Math.hypot(x - from.x, y - from.y) < SLOP_PX)) return;
@@ -108,7 +112,9 @@ export class BoardPointer implements ReactiveController {
     } else if (viewport.isZoomed) {
       // Not the browser's own panning, which would scroll the page wherever the board has no further to go.
       this.isSpent = true;
-      viewport.panBy(x - from.x, y - from.y);
+      this.pointOf ??= pointReaderOf(event.currentTarget as Element);
+      const [start, end] = [from, { x, y }].map(this.pointOf);
+      viewport.panBy(end.x - start.x, end.y - start.y);
     }
   }
 }

@@ -54,7 +54,8 @@ export class TreeInput {
     const action = KEYS[code];
     if (action === 'hint' && !shows(this.ports.life(), 'hint')) return undefined;
     // Where there is no board to steer, the arrows and Space are the page's again.
-    if (action !== 'pause' && !this.canMoveCursor) return undefined;
+    const isLooking = stageOf(this.ports.life()) !== 'playing' && !this.view.cursorCell?.matches(':focus');
+    if (action !== 'pause' && (!this.canMoveCursor || isLooking)) return undefined;
     return action === 'tap' && isShifted ? 'reverse' : action;
   }
 

@@ -15,7 +15,7 @@ import {
 import type { Arm } from '../../../engine/tree/hints/steps.js';
 import type { TreeState } from '../../../engine/tree/types.js';
 import type { Wording } from '../../shared/i18n/wording.js';
-import { iconButton, ICONS } from '../../shared/ui/widgets.js';
+import { fresh, iconButton, ICONS } from '../../shared/ui/widgets.js';
 import type { HintStep } from '../hint-words.js';
 import { tileArt } from './tile-art.js';
 
@@ -112,7 +112,7 @@ export function renderHintNote(
   const last = steps.length - 1;
   return html`<div class="steps">
     ${iconButton('previous-step', t('previousStep'), ICONS.previous, () => turnTo(Math.max(0, index - 1)), { disabled: !index })}
-    <p><b>${index + 1}/${steps.length}</b> ${steps[index].text}</p>
+    <p><b>${fresh(`${index + 1}/${steps.length}`)}</b> ${fresh(steps[index].text)}</p>
     ${iconButton('next-step', t('nextStep'), ICONS.next, () => turnTo(Math.min(last, index + 1)), { disabled: index === last })}
   </div>`;
 }

@@ -5,7 +5,7 @@ import { isOn, volumeOf } from '../../audio/switches.js';
 import { shows, type Dialog, type Post } from '../../play/life.js';
 import type { SettingValues } from '../../play/settings.js';
 import type { BoardParts, Scene } from '../scene.js';
-import { button, iconButton, ICONS, slider, toggle } from '../widgets.js';
+import { button, fresh, iconButton, ICONS, slider, toggle } from '../widgets.js';
 import { renderHelp } from './help.js';
 import { renderRecords, type RecordsActions, type RecordsView } from './records.js';
 
@@ -108,13 +108,13 @@ export function renderDialog<G extends GameTypes>(
       @keydown=${closeOnEscape}
     >
       <div class="bar">
-        <p class="heading" id="title">${t(TITLES[dialog.name])}</p>
+        <p class="heading" id="title">${fresh(t(TITLES[dialog.name]))}</p>
         ${iconButton('close', t('close'), ICONS.close, close)}
       </div>
       <div class="body" role="group" aria-labelledby="title" tabindex="0">
         ${renderBody(dialog, view, actions)}
       </div>
-      ${note ? html`<p class="note" part="note">${note}</p>` : nothing}
+      ${note ? html`<p class="note" part="note">${fresh(note)}</p>` : nothing}
     </div>
   </div>`;
 }

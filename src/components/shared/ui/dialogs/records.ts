@@ -1,13 +1,14 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
 import { live } from 'lit/directives/live.js';
-import { LONGEST_NAME, type Entry } from '../../../../browser/storage/entries.js';
+import { LONGEST_NAME, type Keyed } from '../../../../browser/storage/entries.js';
 import type { GameTypes } from '../../../../engine/rules.js';
 import { shows, type Post } from '../../play/life.js';
 import { setting } from '../../play/settings.js';
 import type { List, Listing } from '../../player/records.js';
 import { DAILY, type Scorekeeper } from '../../player/scorekeeper.js';
 import type { Scene } from '../scene.js';
-import { button, fileButton, iconButton, ICONS, outlineIcon, textField } from '../widgets.js';
+import { button, fileButton, fresh, iconButton, ICONS, outlineIcon, textField } from '../widgets.js';
 
 export interface RecordsView<G extends GameTypes> extends Scene<G> {
   scorekeeper: Scorekeeper<G>;
@@ -27,8 +28,8 @@ export interface RecordsActions<G extends GameTypes> {
 function renderRecord<G extends GameTypes>(
   view: RecordsView<G>,
   actions: RecordsActions<G>,
-  record: Entry<'record'>,
-): TemplateResult {
+  record: Keyed<'record'>,
+): unknown {
   const { scorekeeper, wording, records } = view;
   const [headline, ...rest] = scorekeeper.describe(wording, records.shown, record.figures);
   const details = [
@@ -36,12 +37,13 @@ function renderRecord<G extends GameTypes>(
     new Date(record.date).toLocaleDateString(wording.language),
     record.assisted && wording.t('assisted'),
   ];
-  return html`<li>
+  const row = html`<li>
     <span
       ><b>${headline}</b> <bdi>${record.name}</bdi><small>${details.filter(Boolean).join(' · ')}</small></span
     >
     ${record.replay ? iconButton('watch', `${wording.t('watch')}: ${headline}`, ICONS.play, () => actions.openText(record.replay)) : nothing}
   </li>`;
+  return keyed(`${record.key} ${record.name}`, row);
 }
 
 function nameOf<G extends GameTypes>(
@@ -61,7 +63,9 @@ function renderChooser<G extends GameTypes>(view: RecordsView<G>, actions: Recor
   if (!list) return nothing;
   const choose = (event: Event): unknown => actions.showList((event.target as HTMLSelectElement).value);
   return html`<div class="chooser">
-    ${list.outline ? outlineIcon(list.outline) : nothing}<span aria-hidden="true">${nameOf(view, list)}</span>
+    ${list.outline ? outlineIcon(list.outline) : nothing}<span aria-hidden="true"
+      >${fresh(nameOf(view, list))}</span
+    >
     <select aria-label=${view.wording.t('board')} @change=${choose}>
       ${lists.map((other) => html`<option value=${other.board} .selected=${live(other === list)}>${nameOf(view, other)}</option>`)}
     </select>

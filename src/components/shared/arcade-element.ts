@@ -1,0 +1,23 @@
+import { LitElement } from 'lit';
+import { adoptStyles } from './ui/adopt-styles.js';
+
+/** What every element of ours is: one that keeps its looks in whichever document it is put. */
+export abstract class ArcadeElement extends LitElement {
+  #root?: ShadowRoot;
+
+  /** @internal */
+  protected override createRenderRoot(): ShadowRoot {
+    return (this.#root ??= this.attachShadow((this.constructor as typeof LitElement).shadowRootOptions));
+  }
+
+  /** @internal */
+  override connectedCallback(): void {
+    adoptStyles(this.createRenderRoot(), (this.constructor as typeof LitElement).elementStyles);
+    super.connectedCallback();
+  }
+}
+
+/** Registers a tag, unless a script that came earlier already has. */
+export function register(tag: string, element: CustomElementConstructor): void {
+  if (!customElements.get(tag)) customElements.define(tag, element);
+}

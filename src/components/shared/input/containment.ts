@@ -1,0 +1,35 @@
+// A press that the element uses stops there, from beginning to end, so that no carousel or slide deck acts on it too.
+import { fromEvent, ignoreElements, merge, tap, type Observable } from 'rxjs';
+
+const BEGINNINGS = ['pointerdown', 'mousedown', 'touchstart'];
+const MOVES = ['pointermove', 'mousemove', 'touchmove'];
+const ENDS = [
+  'pointerup',
+  'pointercancel',
+  'mouseup',
+  'touchend',
+  'touchcancel',
+  'click',
+  'dblclick',
+  'contextmenu',
+];
+
+/** `selector` names the parts of the shadow tree that take presses. */
+export function containPresses(host: Element, selector: string): Observable<never> {
+  let isOurs = false;
+  const judge = (event: Event): void => {
+    const target = event.composedPath()[0] as Element;
+    isOurs = event.target === host && target.closest(selector) !== null;
+  };
+  const stop = (event: Event): void => {
+    const isHover = /^(pointer|mouse)move$/.test(event.type) && !(event as MouseEvent).buttons;
+    if (isOurs && !isHover) event.stopPropagation();
+  };
+  return merge(
+    // Before the press itself can change what is on screen.
+    fromEvent(host, 'pointerdown', { capture: true }).pipe(tap(judge)),
+    ...[...BEGINNINGS, ...MOVES, ...ENDS].map((type) =>
+      fromEvent(host, type, { passive: true }).pipe(tap(stop)),
+    ),
+  ).pipe(ignoreElements());
+}

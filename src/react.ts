@@ -1,0 +1,58 @@
+'use client';
+// Components for React 18 and 19. Unlike the plain tags, they hear events after hydration too.
+import { createComponent, type EventName, type ReactWebComponent } from '@lit/react';
+import * as React from 'react';
+import type { GameEventMap } from './components/shared/play/dom-events.js';
+import type { TetrisSnapshot, TreeSnapshot } from './engine/index.js';
+import * as elements from './index.js';
+import type { TagProps } from './tag-props.js';
+
+type Events<Snapshot> = {
+  [
+    Type in keyof GameEventMap<Snapshot> as Type extends `game-${infer Name}`
+      ? `onGame${Capitalize<Name>}`
+      : never
+  ]: EventName<GameEventMap<Snapshot>[Type]>;
+};
+
+function eventsOf<Snapshot>(): Events<Snapshot> {
+  const events = {
+    onGameStart: 'game-start',
+    onGameChange: 'game-change',
+    onGameEnd: 'game-end',
+    onGameError: 'game-error',
+  };
+  return events as Events<Snapshot>;
+}
+
+export const XmasTreePuzzle: ReactWebComponent<
+  elements.XmasTreePuzzle,
+  Events<TreeSnapshot>
+> = createComponent({
+  react: React,
+  tagName: 'xmas-tree-puzzle',
+  elementClass: elements.XmasTreePuzzle,
+  events: eventsOf<TreeSnapshot>(),
+});
+
+export const TetrisBoard: ReactWebComponent<elements.TetrisBoard, Events<TetrisSnapshot>> = createComponent({
+  react: React,
+  tagName: 'tetris-board',
+  elementClass: elements.TetrisBoard,
+  events: eventsOf<TetrisSnapshot>(),
+});
+
+type Tag<Element, Snapshot> = React.DetailedHTMLProps<React.HTMLAttributes<Element>, Element> &
+  TagProps<Element> & {
+    [Type in keyof GameEventMap<Snapshot> as `on${Type}`]?: (event: GameEventMap<Snapshot>[Type]) => void;
+  };
+
+declare module 'react' {
+  // eslint-disable-next-line @typescript-eslint/no-namespace -- It is React's own namespace.
+  namespace JSX {
+    interface IntrinsicElements {
+      'xmas-tree-puzzle': Tag<elements.XmasTreePuzzle, TreeSnapshot>;
+      'tetris-board': Tag<elements.TetrisBoard, TetrisSnapshot>;
+    }
+  }
+}
