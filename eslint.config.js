@@ -3,6 +3,7 @@ import { configs as lit } from 'eslint-plugin-lit';
 import { configs as wc } from 'eslint-plugin-wc';
 import globals from 'globals';
 import ts from 'typescript-eslint';
+import { browserFloor } from './scripts/lint/browser-floor.js';
 import { noCycle } from './scripts/lint/no-cycle.js';
 
 const TREE = ['**/tree/**', '**/xmas-tree-puzzle/**'];
@@ -35,20 +36,27 @@ export default ts.config(
     },
   },
   { files: ['**/*.js'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  {
+    files: ['**/*.jsx'],
+    languageOptions: { globals: globals.browser, parserOptions: { ecmaFeatures: { jsx: true } } },
+  },
   { files: ['test/elements/**'], languageOptions: { globals: globals.mocha } },
   { files: ['*.ts'], extends: [ts.configs.recommended] },
   {
     files: ['src/**/*.ts', 'demo/**/*.ts'],
     extends: [ts.configs.recommendedTypeChecked, lit['flat/recommended'], wc['flat/recommended']],
-    plugins: { local: { rules: { 'no-cycle': noCycle } } },
+    plugins: { local: { rules: { 'no-cycle': noCycle, 'browser-floor': browserFloor } } },
     languageOptions: { parserOptions: { projectService: true } },
-    settings: { wc: { elementBaseClasses: ['LitElement', 'GameElement'] } },
+    settings: { wc: { elementBaseClasses: ['LitElement', 'ArcadeElement', 'GameElement'] } },
     rules: {
+      'local/browser-floor': 'error',
       'local/no-cycle': 'error',
       '@typescript-eslint/no-empty-object-type': ['error', { allowInterfaces: 'with-single-extends' }],
       '@typescript-eslint/explicit-module-boundary-types': ['error', { allowTypedFunctionExpressions: true }],
     },
   },
+  // The kiosk's launcher starts Chromium.
+  { files: ['demo/kiosk/lockdown.ts'], rules: { 'local/browser-floor': 'off' } },
   forbidImports(['src/engine/**'], [...COMPONENTS, ...BROWSER, ...TREE, ...TETRIS]),
   forbidImports(['src/engine/index.ts'], [...COMPONENTS, ...BROWSER]),
   forbidImports(['src/browser/**'], [...COMPONENTS, ...TREE, ...TETRIS]),

@@ -1,4 +1,5 @@
 import { defineConfig } from 'vite';
+import { SCRIPT_TARGETS } from './scripts/build/floor.js';
 
 // The demo site. scripts/build.js builds the package.
 export default defineConfig({
@@ -7,5 +8,5 @@ export default defineConfig({
   publicDir: process.env.npm_lifecycle_event === 'start' ? 'dist' : false,
   resolve: { conditions: ['es2015', 'module', 'browser', 'production'] },
   server: { host: '127.0.0.1' },
-  build: { outDir: 'dist/site', target: 'es2022' },
+  build: { outDir: 'dist/site', target: SCRIPT_TARGETS },
 });

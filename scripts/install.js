@@ -1,6 +1,7 @@
 // Installs what is missing. It imports nothing from node_modules, because that may not exist yet.
 import { execSync } from 'node:child_process';
 import { existsSync, statSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { IS_ROOT } from './lib/browser.js';
 
@@ -41,6 +42,16 @@ export function installDebianPackages(packages) {
   }
   run(`${prefix}apt-get update -qq`);
   run(`${prefix}env DEBIAN_FRONTEND=noninteractive ${install} -qq`);
+}
+
+/** Installs programs from conda-forge into a cache of the project's own, and returns their folder. */
+export function installFromCondaForge(name, packages) {
+  const prefix = resolve(`node_modules/.cache/${name}`);
+  if (existsSync(`${prefix}/bin`)) return `${prefix}/bin`;
+  if (!succeeds('micromamba --version'))
+    throw new Error(`Install micromamba, which fetches ${packages.join(' and ')}.`);
+  run(`micromamba create -q -y -p "${prefix}" --override-channels -c conda-forge ${packages.join(' ')}`);
+  return `${prefix}/bin`;
 }
 
 if (import.meta.url === pathToFileURL(process.argv[1]).href) {

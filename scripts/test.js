@@ -1,4 +1,6 @@
 // Usage: node scripts/test.js [--all | [--watch] suite…]. With no argument it runs the suites that need only Chromium.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { readdirSync } from 'node:fs';
 import { installDebianPackages, installModules, run } from './install.js';
 import { findChromium } from './lib/browser.js';
@@ -24,6 +26,8 @@ const SUITES = {
   elements: { command: 'npx web-test-runner' },
   pages: { command: nodeTests('test/pages') },
   package: { command: systemTest('package'), packages: ['git'] },
+  next: { command: systemTest('next'), packages: ['git'] },
+  'old-firefox': { command: systemTest('old-firefox'), packages: ['firefox-esr', 'libdbus-glib-1-2'] },
   net: { command: systemTest('sgt-net'), packages: ['sgt-puzzles'] },
   firefox: {
     command: 'npx web-test-runner',
@@ -36,18 +40,13 @@ const SUITES = {
   },
   wordpress: {
     command: systemTest('wordpress'),
-    packages: [
-      'wordpress',
-      'wordpress-theme-twentytwentythree',
-      'php-cli',
-      'php-mysql',
-      'php-xml',
-      'php-mbstring',
-      'mariadb-server',
-    ],
+    packages: ['php-cli', 'php-mysql', 'php-xml', 'php-mbstring', 'mariadb-server'],
   },
   kiosk: { command: systemTest('launcher'), packages: ['sway', 'grim', 'wtype', 'shellcheck', 'chromium'] },
 };
+
+/** These run beside the others, so that two cores are kept busy. */
+const SECOND_LANE = ['pages', 'kiosk'];
 
 const whole = Object.keys(SUITES).filter((name) => !SUITES[name].partOf);
 const everyday = whole.filter((name) => !SUITES[name].packages);
@@ -56,24 +55,55 @@ if (names.some((name) => !SUITES[name]) || options.some((option) => !['--all', '
   console.error(`Use --all, or some of: ${Object.keys(SUITES).join(', ')}`);
   process.exit(1);
 }
-const firstOnBuild = names.find((name) => !SUITES[name].onSource);
+const needsBuild = names.some((name) => !SUITES[name].onSource);
 
 installModules();
 // Text is only measured truly with real Chinese and Japanese glyphs.
 const fonts = options.includes('--all') ? ['fonts-noto-cjk'] : [];
 installDebianPackages([
-  ...(firstOnBuild && !findChromium() ? ['chromium'] : []),
+  ...(needsBuild && !findChromium() ? ['chromium'] : []),
   ...fonts,
   ...names.flatMap((name) => SUITES[name].packages ?? []),
 ]);
 
-for (const name of names) {
-  try {
-    if (name === firstOnBuild) run('npm run -s build');
-    run(SUITES[name].command, SUITES[name].environment);
-  } catch {
-    console.error(`\nThe ${name} suite failed. To run it alone: npm test -- ${name}`);
-    process.exit(1);
-  }
+/** Beside another lane, a suite's output is held back until it ends, so that the two don't mix. */
+async function runSuite(name, isAlone) {
+  const { command, environment } = SUITES[name];
+  const began = Date.now();
+  const suite = spawn(command, {
+    shell: true,
+    stdio: isAlone ? 'inherit' : 'pipe',
+    env: { ...process.env, ...environment },
+  });
+  const output = [];
+  for (const stream of [suite.stdout, suite.stderr]) stream?.on('data', (chunk) => output.push(chunk));
+  const [code] = await once(suite, 'close');
+  console.log(
+    `${Buffer.concat(output)}\n${name}: ${code ? 'FAILED' : 'passed'} in ${Math.round((Date.now() - began) / 1000)} s`,
+  );
+  if (code) failed.push(name);
 }
-console.log(`\nsuites: ${names.length} passed, 0 failed`);
+
+async function runLane(lane, isAlone) {
+  for (const name of lane) await runSuite(name, isAlone);
+}
+
+const failed = [];
+if (needsBuild) run('npm run -s build');
+const lanes = [false, true].map((isSecond) =>
+  names.filter((name) => SECOND_LANE.includes(name) === isSecond),
+);
+await Promise.all(
+  lanes.map((lane) =>
+    runLane(
+      lane,
+      lanes.some(({ length }) => !length),
+    ),
+  ),
+);
+
+console.log(`\nsuites: ${names.length - failed.length} passed, ${failed.length} failed`);
+if (failed.length) {
+  console.error(`To run what failed alone: npm test -- ${failed.join(' ')}`);
+  process.exit(1);
+}

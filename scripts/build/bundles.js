@@ -1,5 +1,6 @@
 // The self-contained classic scripts.
 import { build } from 'vite';
+import { SCRIPT_TARGETS } from './floor.js';
 import { minifyTemplates } from './minify-templates.js';
 
 export const LANGUAGES = ['de', 'es', 'fr', 'ja', 'zh'];
@@ -17,7 +18,7 @@ export async function bundle(entry, { name = 'TinselArcade', plugins = [] } = {}
     resolve: { conditions: ['es2015', 'module', 'browser', 'production'] },
     build: {
       write: false,
-      target: 'es2022',
+      target: SCRIPT_TARGETS,
       minify: 'terser',
       terserOptions: { compress: { passes: 2 }, format: { comments: false } },
       lib: { entry, name, formats: ['iife'] },

@@ -1,9 +1,15 @@
 // A Vite plugin. Lit templates are strings, so a JavaScript minifier leaves their white space and comments in.
 import { transform } from 'lightningcss';
 import ts from 'typescript';
+import { STYLE_TARGETS } from './floor.js';
 
 function minifyStyles(css) {
-  return transform({ filename: 'styles.css', code: Buffer.from(css), minify: true }).code.toString();
+  return transform({
+    filename: 'styles.css',
+    code: Buffer.from(css),
+    minify: true,
+    targets: STYLE_TARGETS,
+  }).code.toString();
 }
 
 /** Line breaks next to a tag or a binding are only layout of the source. Any others are one space. */
