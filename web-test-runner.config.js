@@ -2,6 +2,7 @@ import { chromeLauncher } from '@web/test-runner-chrome';
 import { sendKeysPlugin, sendMousePlugin } from '@web/test-runner-commands/plugins';
 import { execSync } from 'node:child_process';
 import { CHROMIUM_FLAGS, findChromium, findProgram } from './scripts/lib/browser.js';
+import { freePort } from './scripts/lib/wait.js';
 
 const LAUNCHERS = {
   chromium: () => chromeLauncher({ launchOptions: { executablePath: findChromium(), args: CHROMIUM_FLAGS } }),
@@ -38,6 +39,7 @@ const LAUNCHERS = {
 export default {
   files: 'test/elements/*.test.js',
   hostname: '127.0.0.1',
+  port: await freePort(),
   concurrency: 1,
   nodeResolve: { exportConditions: ['es2015'] },
   browsers: [await LAUNCHERS[process.env.BROWSER_ENGINE ?? 'chromium']()],

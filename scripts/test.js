@@ -45,8 +45,7 @@ const SUITES = {
   kiosk: { command: systemTest('launcher'), packages: ['sway', 'grim', 'wtype', 'shellcheck', 'chromium'] },
 };
 
-/** These run beside the others, so that two cores are kept busy. */
-const SECOND_LANE = ['pages', 'kiosk'];
+const SUITES_AT_ONCE = 2;
 
 const whole = Object.keys(SUITES).filter((name) => !SUITES[name].partOf);
 const everyday = whole.filter((name) => !SUITES[name].packages);
@@ -66,7 +65,7 @@ installDebianPackages([
   ...names.flatMap((name) => SUITES[name].packages ?? []),
 ]);
 
-/** Beside another lane, a suite's output is held back until it ends, so that the two don't mix. */
+/** Beside another, a suite's output is held back until it ends, so that the two don't mix. */
 async function runSuite(name, isAlone) {
   const { command, environment } = SUITES[name];
   const began = Date.now();
@@ -84,23 +83,15 @@ async function runSuite(name, isAlone) {
   if (code) failed.push(name);
 }
 
-async function runLane(lane, isAlone) {
-  for (const name of lane) await runSuite(name, isAlone);
+const failed = [];
+// The longest goes first, so that the others fill the time beside it.
+const waiting = [...names].sort((a, b) => Number(b === 'pages') - Number(a === 'pages'));
+async function runWaiting() {
+  while (waiting.length) await runSuite(waiting.shift(), names.length === 1);
 }
 
-const failed = [];
 if (needsBuild) run('npm run -s build');
-const lanes = [false, true].map((isSecond) =>
-  names.filter((name) => SECOND_LANE.includes(name) === isSecond),
-);
-await Promise.all(
-  lanes.map((lane) =>
-    runLane(
-      lane,
-      lanes.some(({ length }) => !length),
-    ),
-  ),
-);
+await Promise.all(Array.from({ length: SUITES_AT_ONCE }, runWaiting));
 
 console.log(`\nsuites: ${names.length - failed.length} passed, ${failed.length} failed`);
 if (failed.length) {

@@ -12,7 +12,7 @@ test('lint refuses styles that an old browser lacks', () => {
     'a { contain-intrinsic-size: 1px }',
     'a:has(b) { color: red }',
     'a { color: red; b { color: blue } }',
-    'a { mask: none }',
+    'a { mask-image: none }',
   ])
     assert.equal(faultsInStyles(style).length, 1, style);
   assert.deepEqual(faultsInStyles('a:is(b) { color: color-mix(in srgb, red, blue); width: 5cqw }'), []);
