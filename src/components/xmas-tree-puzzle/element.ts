@@ -61,7 +61,7 @@ export class XmasTreePuzzle extends GameElement<TreeCommand, TreeSnapshot> {
 
   /** 3 to 51. The default is 9, or the player's choice. */
   @property(asNumber) rows?: number;
-  /** `tree`, `fir`, `star`, `heart`, `snowman`, `WxH`, or a drawing in `#` and `.` with rows split by `/` or line ends. The default is `tree`, or the player's choice. A narrow box with no `rows`, `seed` or `puzzle` starts on `fir`. */
+  /** `tree`, `fir`, `star`, `heart`, `snowman`, `WxH`, or a drawing in `#` and `.` with rows split by `/` or line ends, where `+` is a tile that only joins parts. The default is `tree`, or the player's choice. A narrow box with no `rows`, `seed` or `puzzle` starts on `fir`. */
   @property() shape?: string;
   /** Joins the opposite edges of a `WxH` board. */
   @property(asSwitch) wrap?: boolean;

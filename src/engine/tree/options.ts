@@ -8,7 +8,7 @@ export const DIFFICULTIES: readonly Difficulty[] = ['easy', 'medium', 'hard'];
 export const DEFAULT_ROWS = 9;
 const LONGEST_INDENT = 200;
 /** With whatever is joined to it, so that an emoji is quoted whole. */
-const STRAY_SIGN = /[^#.](?:\p{M}|\p{Emoji_Modifier}|\u200d.)*/u;
+const STRAY_SIGN = /[^#.+](?:\p{M}|\p{Emoji_Modifier}|\u200d.)*/u;
 
 interface Shaped {
   /** The shape in its one clean spelling. */
@@ -25,7 +25,7 @@ function drawnRows(typed: string, text: string): string[] {
   const lines = typed
     .normalize('NFKC')
     .split(/[/\r\n\u2028]/)
-    .filter((line) => line.includes('#'));
+    .filter((line) => /[#+]/.test(line));
   if (
     text.includes('.') ||
     lines.length !== rows.length ||
@@ -33,7 +33,7 @@ function drawnRows(typed: string, text: string): string[] {
   )
     return rows;
   const indents = lines.map(
-    (line) => /\s*$/.exec(line.slice(0, line.indexOf('#')).slice(-LONGEST_INDENT))?.[0].length ?? 0,
+    (line) => /\s*$/.exec(line.slice(0, line.search(/[#+]/)).slice(-LONGEST_INDENT))?.[0].length ?? 0,
   );
   if (new Set(indents[0] ? indents : indents.slice(1)).size === 1) return rows;
   const least = indents.reduce((a, b) => Math.min(a, b));
@@ -63,12 +63,12 @@ function readDrawing(typed: string, text: string): Shaped {
     throw optionError(
       'shape',
       text,
-      `row ${y + 1}, column ${stray.index + 1} is ${quote(stray[0])}; draw with "#" and "." only`,
+      `row ${y + 1}, column ${stray.index + 1} is ${quote(stray[0])}; draw with "#" and "." only, and "+" to join parts`,
     );
   });
 
   const padded = rows.map((row) => row.padEnd(width, '.'));
-  const filled = Uint8Array.from(padded.join(''), (sign) => Number(sign === '#'));
+  const filled = Uint8Array.from(padded.join(''), (sign) => Number(sign !== '.'));
   const grid = createGrid({ width, height: rows.length, wrap: false, filled });
   const stray = findStray(grid);
   if (stray !== undefined) {

@@ -177,3 +177,8 @@ test('a drawing that is lined up with spaces is read as it looks, and plain inde
   ])
     assert.equal(playTree({ shape: typed }).options.shape, shape);
 });
+
+test('a + in a drawing plays as any other tile', () => {
+  const [joined, plain] = ['##+##/##.##', '#####/##.##'].map((shape) => playTree({ shape }));
+  assert.deepEqual([joined.puzzle, joined.options.shape], [plain.puzzle, '##+##/##.##']);
+});

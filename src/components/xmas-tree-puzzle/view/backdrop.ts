@@ -63,14 +63,16 @@ function snowmanTrimmings({ width, height }: Grid): [behind: TemplateResult, inF
   ];
 }
 
-function body(shape: ShapeName | undefined, grid: Grid): unknown {
+function body(shape: ShapeName | undefined, grid: Grid, joints: Set<number>): unknown {
   if (isFir(shape)) return fir(shape, grid);
   if (!shape) {
-    const squares = grid.tiles.map((tile) => placeOf(grid, tile)).map(({ x, y }) => `M${x} ${y}h1v1h-1z`);
-    return slab(
-      grid.tiles.length === grid.filled.length ? `M0 0H${grid.width}V${grid.height}H0z` : squares.join(''),
-      0.2,
-    );
+    const squares = grid.tiles
+      .filter((tile) => !joints.has(tile))
+      .map((tile) => placeOf(grid, tile))
+      .map(({ x, y }) => `M${x} ${y}h1v1h-1z`);
+    if (squares.length === grid.filled.length) return slab(`M0 0H${grid.width}V${grid.height}H0z`, 0.2);
+    // A narrow margin, so that a gap of one tile still reads as a gap.
+    return slab(squares.join(''), 0.03);
   }
   const [behind, inFront] = shape === 'snowman' ? snowmanTrimmings(grid) : [nothing, nothing];
   return [behind, slab(figurePath(FIGURES[shape], grid), FIGURE_MARGIN), inFront];
@@ -118,7 +120,7 @@ export interface Scenery {
   art: TemplateResult;
 }
 
-export function scenery(shape: ShapeName | undefined, grid: Grid): Scenery {
+export function scenery(shape: ShapeName | undefined, grid: Grid, joints: Set<number>): Scenery {
   const { width, height } = grid;
   const scale = Math.max(1, height / 13);
   const source = placeOf(grid, grid.source);
@@ -133,7 +135,7 @@ export function scenery(shape: ShapeName | undefined, grid: Grid): Scenery {
     emptyAbove;
   const ground = `translate(${source.x + 0.5} ${source.y + 1 + clearance + (scale - 1) / 2}) scale(${scale})`;
   const art = svg`<g transform=${ground}>${GROUND}</g>
-    <g class=${shape ?? ''}>${body(shape, grid)}</g>
+    <g class=${shape ?? ''}>${body(shape, grid, joints)}</g>
     <g transform=${ground}>
       ${present(-2.35, 0.8, 0.55, 3)}${present(-1.45, 0.7, 0.42, 1)}${present(3, 0.75, 0.52, 4)}
       ${plug((clearance + 0.1 + (scale - 1) / 2) / scale)}

@@ -16,7 +16,7 @@ const BULB_COLOURS = 5;
 const WALL_CLASSES = ['wall-right', 'wall-up', 'wall-left', 'wall-down'];
 
 /** A decoy is the wiring that grows in the opening. It is only a picture, and never the answer. */
-function renderRows({ grid, start }: TreeState, isDecoy: boolean = false): unknown[] {
+function renderRows({ grid, start }: TreeState, joints: Set<number>, isDecoy: boolean = false): unknown[] {
   const { distance, order } = spread(grid, grid.source, start);
   const farthest = distance[order[order.length - 1]] || 1;
   const rows = Array.from({ length: grid.height }, (): TemplateResult[] => []);
@@ -29,6 +29,7 @@ function renderRows({ grid, start }: TreeState, isDecoy: boolean = false): unkno
         ? 'source'
         : countArms(start[tile]) === 1 && `bulb c${1 + ((x * 2 + y * 3 + (x >> 2)) % BULB_COLOURS)}`,
       (x + y) % 2 && 'odd',
+      joints.has(tile) && 'joining',
       isDecoy && 'lit',
       ...DIRECTIONS.map((side) => hasArm(walls, side) && WALL_CLASSES[side]),
     ];
@@ -96,9 +97,9 @@ export function renderBoard(
           aria-colcount=${width}
           ?inert=${isHidden || status === 'ready'}
         >
-          ${guard([shown.start], () => keyed(shown.start, renderRows(shown)))}
+          ${guard([shown.start], () => keyed(shown.start, renderRows(shown, staging.joints)))}
         </div>
-        ${opening === 'growing' ? html`<div class="tiles decoy" inert>${renderRows(staging.showcase, true)}</div>` : nothing}
+        ${opening === 'growing' ? html`<div class="tiles decoy" inert>${renderRows(staging.showcase, staging.joints, true)}</div>` : nothing}
         ${marks}
       </div>
     </div>

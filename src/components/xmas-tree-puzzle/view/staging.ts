@@ -13,6 +13,8 @@ export interface Staging extends Scenery {
   shape?: ShapeName;
   showcase: TreeState;
   isLively: boolean;
+  /** The tiles that only join the parts of a drawing. */
+  joints: Set<number>;
 }
 
 const stagings = new WeakMap<TreeState['start'], Staging>();
@@ -21,9 +23,11 @@ export function stagingOf(state: TreeState): Staging {
   const { grid, start } = state;
   let staging = stagings.get(start);
   if (!staging) {
-    const shape = shapeOf(grid);
+    const signs = state.options.shape?.replaceAll('/', '') ?? '';
+    const joints = new Set(grid.tiles.filter((tile) => signs[tile] === '+'));
+    const shape = joints.size ? undefined : shapeOf(grid);
     const isLively = grid.tiles.length <= MOST_ANIMATED_TILES;
-    staging = { shape, isLively, showcase: showcaseOf(state), ...scenery(shape, grid) };
+    staging = { shape, isLively, joints, showcase: showcaseOf(state), ...scenery(shape, grid, joints) };
     stagings.set(start, staging);
   }
   return staging;

@@ -136,6 +136,17 @@ export const tileStyles = css`
     clip-path: polygon(62% 0, 18% 58%, 46% 58%, 38% 100%, 82% 42%, 54% 42%);
   }
 
+  /* It has no picture behind it, so it brings its own ground while it is to be read, and fades once it is lit. */
+  .joining {
+    background-color: color-mix(in srgb, var(--_foliage) 70%, #0006);
+  }
+
+  .shining .joining {
+    background: none;
+    box-shadow: none;
+    opacity: 0.3;
+  }
+
   .locked {
     background: #0007 radial-gradient(circle at 17% 17%, #fffc 6%, transparent 8%);
     box-shadow: inset 0 0 0 1px #fff4;
