@@ -9,6 +9,8 @@ const ATTRIBUTES = [
   'seed', 'rows', 'shape', 'wrap', 'difficulty', 'puzzle', 'rules', 'mode', 'level', 'field', 'queue',
   'autostart', 'autoplay', 'replay', 'controls', 'label', 'theme', 'sound', 'music', 'storage', 'id', 'time-zone',
 ];
+/** What a shared link keeps. The friend's own language is left to their browser. */
+const BRANDING = ['label', 'greeting', 'theme', 'controls', ...COLOURS];
 const EVENTS = ['game-start', 'game-change', 'game-end', 'game-error'];
 const main = document.querySelector('main') as HTMLElement;
 const canonical = document.head.appendChild(
@@ -26,7 +28,9 @@ function refuse(message: string): void {
 }
 
 function show(): void {
-  const pairs = [location.search, location.hash].flatMap((part) => [...new URLSearchParams(part.slice(1))]);
+  // A colour typed as #ff0000 would otherwise end the query.
+  const { search, hash } = new URL(location.href.replace(/=#(?=[\da-f]{3})/gi, '=%23'));
+  const pairs = [search, hash].flatMap((part) => [...new URLSearchParams(part.slice(1))]);
   // Code that was pasted as HTML into a field for plain URLs has &amp; between its options.
   const options = new Map(
     pairs.map(([name, value]) => [name.trim().toLowerCase().replace(/^amp;/, ''), value]),
@@ -49,15 +53,15 @@ function show(): void {
   const greeting = options.get('greeting');
   if (greeting)
     element.append(Object.assign(document.createElement('p'), { slot: 'won', textContent: greeting }));
-  element.shareUrl = location.href.replace(/[?#].*/s, '');
+  const page = location.href.replace(/[?#].*/s, '');
+  const pageWith = (names: readonly string[]): string =>
+    `${page}?${new URLSearchParams([...options].filter(([name, value]) => value && names.includes(name)).sort())}`;
+  element.shareUrl = pageWith(BRANDING).replace(/\?$/, '');
   element.keys = isFramed ? 'focus' : 'page';
   document.documentElement.lang = options.get('lang') || navigator.language;
   document.title = options.get('label') || 'Tinsel Arcade';
   // Cards that differ in their words keep their games apart, and a change of colour loses none.
-  const words = ['label', 'greeting'].flatMap((name) =>
-    options.get(name) ? [[name, options.get(name) ?? '']] : [],
-  );
-  canonical.href = `${element.shareUrl}?${new URLSearchParams(words)}`;
+  canonical.href = pageWith(['label', 'greeting']);
   main.replaceChildren(element);
 }
 

@@ -75,3 +75,13 @@ test('a replay is saved as a file or copied by hand, and opens from either', asy
     assert.deepEqual(await friend.snapshot(), end);
   }
 });
+
+test('a link shared from a branded embed page keeps the brand, whose colour can be typed with its #', async () => {
+  const page = await site.visit('/dist/embed.html?rows=4&label=Our+card&accent=#ff0000&greeting=Joy');
+  const friend = await site.visit((await winAndShare(page)).message.split('\n')[2]);
+  const accent = await friend.$eval(part('start'), (button) => getComputedStyle(button).backgroundColor);
+  assert.deepEqual(
+    [await friend.text(part('heading')), await friend.text('[slot=won]'), accent],
+    ['Our card', 'Joy', 'rgb(255, 0, 0)'],
+  );
+});
