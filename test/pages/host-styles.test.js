@@ -112,7 +112,10 @@ test('games that are moved into a frame, or made for one, keep their looks and p
   const frame = helpers(await (await page.$('iframe')).contentFrame());
   await frame.press(part('start'));
   await frame.press(cell({ x: 2, y: 1 }));
-  assert.deepEqual([(await frame.snapshot()).moves, await frame.game((tree) => tree.offsetHeight <= 550)], [1, true]);
+  assert.deepEqual(
+    [(await frame.snapshot()).moves, await frame.game((tree) => tree.offsetHeight <= 550)],
+    [1, true],
+  );
 
   await page.$eval('iframe', ({ contentDocument }) =>
     contentDocument.body.replaceChildren(
@@ -129,4 +132,20 @@ test('games that are moved into a frame, or made for one, keep their looks and p
     ],
     [3, true],
   );
+});
+
+test('a logo shows above either game in every status, and covers nothing', async () => {
+  for (const tag of ['xmas-tree-puzzle', 'tetris-board']) {
+    const page = await site.open(`<${tag}><b slot="logo">Library</b></${tag}>`, { size: [360, 640] });
+    for (const method of ['reset', 'start', 'pause']) {
+      await page.game((game, method) => game[method](), method);
+      await page.settle();
+      const [logo, layout] = await page.game((game) =>
+        [game.firstChild, game.shadowRoot.querySelector('.layout')].map((node) =>
+          node.getBoundingClientRect().toJSON(),
+        ),
+      );
+      assert.ok(logo.height > 10 && logo.bottom <= layout.top, `${tag} ${method}`);
+    }
+  }
 });

@@ -28,6 +28,7 @@ export const asNumber: PropertyDeclaration = {
  * @fires game-end - A game was won or lost. `detail` is its snapshot.
  * @fires game-error - `detail` is `{ code, message, fatal }`.
  *
+ * @slot logo - The host's picture or name, shown above the game in every status.
  * @slot won - Shown when the game is won.
  * @slot lost - Shown when the game is lost.
  *

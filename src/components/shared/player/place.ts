@@ -15,7 +15,7 @@ export interface Place {
 }
 
 /** An element's `id`, or else its position among its kind, and the same for each shadow host above it. */
-function addressOf(element: Element): string {
+export function addressOf(element: Element): string {
   const root = element.getRootNode() as ParentNode & Partial<ShadowRoot>;
   const name = element.id ? `#${element.id}` : [...root.querySelectorAll(element.localName)].indexOf(element);
   return root.host?.nodeType ? `${addressOf(root.host)} ${name}` : String(name);

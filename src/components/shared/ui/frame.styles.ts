@@ -85,6 +85,41 @@ export const frameStyles = css`
     }
   }
 
+  [name='logo'] {
+    position: absolute;
+    top: 5px;
+    left: 50%;
+    translate: -50% 0;
+    display: none;
+    align-items: center;
+    width: max-content;
+    max-width: 94%;
+    height: calc(var(--_band) - 6px);
+    padding-block: 0 !important;
+    overflow: hidden;
+    font-size: calc(var(--_band) * 0.42);
+    font-weight: 750;
+    line-height: 1.1;
+  }
+
+  [name='logo']::slotted(*) {
+    max-height: 100%;
+    font-size: inherit;
+    object-fit: contain;
+  }
+
+  [data-logo] {
+    --_band: clamp(34px, 8cqh, 72px);
+  }
+
+  [data-logo] > [name='logo'] {
+    display: flex;
+  }
+
+  [data-logo] > :is(.layout, .veil) {
+    top: var(--_band);
+  }
+
   .broken {
     visibility: hidden;
   }

@@ -86,6 +86,7 @@ export function renderFrame<G extends GameTypes>(
         ${note && !dialog ? html`<div class="note" part="note" dir="auto">${fresh(note)}</div>` : nothing}
       </div>
       ${problem ? renderProblem(wording, problem) : dialog ? renderDialog(dialog, view, actions) : nothing}
+      <slot name="logo"></slot>
       <i class="probe"></i>
       <div class="unseen" role="status">${fresh(notice.announcement)}</div>
     </div>`;

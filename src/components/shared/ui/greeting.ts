@@ -34,7 +34,7 @@ function groundGreeting(slot: HTMLSlotElement): void {
   };
   delete slot.dataset.ground;
   const inherited = getComputedStyle(slot).color;
-  const own = [...new Set(slot.assignedElements().flatMap(textColoursIn))]
+  const own = [...new Set(slot.assignedElements({ flatten: true }).flatMap(textColoursIn))]
     .filter((colour) => colour !== inherited)
     .map(lightnessOf);
   const worstOn = (ground: number): number =>
@@ -51,9 +51,12 @@ export function followGreetings(host: ReactiveElement, connection: Observable<bo
   during(connection, () => merge(fromEvent(host.renderRoot, 'slotchange'), contentChanges(host))).subscribe(
     () => {
       for (const slot of host.renderRoot.querySelectorAll<HTMLSlotElement>('.content > slot')) {
-        slot.closest('.card')?.classList.toggle('greets', slot.assignedNodes().length > 0);
+        slot.closest('.card')?.classList.toggle('greets', slot.assignedNodes({ flatten: true }).length > 0);
         groundGreeting(slot);
       }
+      const logo = host.renderRoot.querySelector<HTMLSlotElement>('[name=logo]');
+      if (logo?.parentElement?.toggleAttribute('data-logo', logo.assignedNodes({ flatten: true }).length > 0))
+        groundGreeting(logo);
     },
   );
 }

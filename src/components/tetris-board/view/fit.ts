@@ -18,7 +18,7 @@ export function fitWell(frame: HTMLElement, stage: HTMLElement): void {
     Math.min(Math.max(NARROWEST_SIDE_PX, 3.8 * cell), (width - 10 * cell) / 2 - gap - 2),
   );
   // The snow lies where the well stands.
-  const ground = Math.round(frame.offsetHeight - top - (height + ROWS * cell) / 2);
+  const ground = Math.round((stage.offsetParent?.clientHeight ?? 0) - top - (height + ROWS * cell) / 2);
   for (const [name, pixels] of Object.entries({ cell, side, ground, 'side-gap': gap }))
     frame.style.setProperty(`--_${name}`, `${pixels}px`);
   frame.toggleAttribute('data-stacked', stacked > beside);
