@@ -1,5 +1,16 @@
 // Usage: npm run bench [-- name…]. It measures what is in dist/, so build first.
-const BENCHMARKS = ['size', 'generation', 'replay', 'robot', 'decision', 'input', 'idle', 'frames', 'soak'];
+const BENCHMARKS = [
+  'size',
+  'generation',
+  'replay',
+  'robot',
+  'decision',
+  'input',
+  'idle',
+  'calendar',
+  'frames',
+  'soak',
+];
 const asked = process.argv.slice(2);
 
 if (asked.some((name) => !BENCHMARKS.includes(name))) {

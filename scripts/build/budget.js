@@ -3,4 +3,5 @@ export const SIZE_BUDGET = {
   'dist/tinsel-arcade.js': 106,
   'dist/xmas-tree-puzzle.js': 86,
   'dist/tetris-board.js': 77,
+  'dist/tinsel-calendar.js': 115,
 };

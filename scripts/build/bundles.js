@@ -39,6 +39,7 @@ export async function* classicScripts() {
     'tinsel-arcade': 'index',
     'xmas-tree-puzzle': 'xmas-tree-puzzle',
     'tetris-board': 'tetris-board',
+    'tinsel-calendar': 'tinsel-calendar',
   };
   for (const [name, entry] of Object.entries(games)) {
     yield [`${name}.js`, `${BANNER}\n${asAscii(await bundle(`src/${entry}.ts`))}`];

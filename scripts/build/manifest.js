@@ -6,6 +6,7 @@ const SOURCES = [
   'components/shared/game-element',
   'components/xmas-tree-puzzle/element',
   'components/tetris-board/element',
+  'components/tinsel-calendar/element',
 ];
 
 /** The custom-elements manifest, with only what is public. */
@@ -23,6 +24,7 @@ export function createManifest() {
   const base = declarations.find(({ name }) => name === 'GameElement');
   for (const element of declarations.filter(({ tagName }) => tagName)) {
     element.members = element.members.filter(({ name, description }) => description && !name.startsWith('#'));
+    if (element.superclass.name !== base.name) continue;
     // The analyzer passes members and events down from a base class, but not these.
     for (const list of ['slots', 'cssParts', 'cssProperties']) {
       const own = (element[list] ?? []).filter(({ inheritedFrom }) => !inheritedFrom);

@@ -3,16 +3,16 @@ export function now(): number {
   return Math.floor(performance.now());
 }
 
+const dateFormats = new Map<string, Intl.DateTimeFormat>();
+
 /** The calendar date as YYYY-MM-DD, in an IANA zone or else in the visitor's. */
 export function calendarDate(date: number = Date.now(), timeZone?: string): string {
   if (!timeZone)
     return new Date(date - new Date(date).getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-  const format = new Intl.DateTimeFormat('en', {
-    timeZone,
-    year: 'numeric',
-    month: '2-digit',
-    day: '2-digit',
-  });
+  const format =
+    dateFormats.get(timeZone) ??
+    new Intl.DateTimeFormat('en', { timeZone, year: 'numeric', month: '2-digit', day: '2-digit' });
+  dateFormats.set(timeZone, format);
   const { year, month, day } = Object.fromEntries(
     format.formatToParts(date).map(({ type, value }) => [type, value]),
   );

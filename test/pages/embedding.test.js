@@ -187,6 +187,12 @@ test('the playground’s code gives the game that was designed, and typed text s
   }
 });
 
+test('the calendar’s example runs without an error', async () => {
+  const [, code] = /```html\n(.*?)```/s.exec(readFileSync('docs/calendar.md', 'utf8'));
+  const page = await site.open(code, { path: '/dist/example.html', head: '' });
+  assert.equal(await page.$eval('tinsel-calendar', (calendar) => calendar.snapshot().doors.length), 24);
+});
+
 test('every HTML example in the docs runs without an error', async () => {
   const pages = ['README.md', 'docs/embedding.md', 'docs/theming.md'];
   const examples = pages.flatMap((path) =>

@@ -1,4 +1,4 @@
-// The entries that stand alone: settings, days won, and puzzles that were helped. Each function is part of a transaction.
+// The entries that stand alone: settings, days won, help, and calendars. Each function is part of a transaction.
 import type { Entry } from './entries.js';
 import { amend, type Table } from './table.js';
 
@@ -28,6 +28,17 @@ export function mergeHelp(known: Helped, added: Helped): Helped {
 
 export function addHelp(table: Table, added: Helped): Promise<void> {
   return amend(table, 'help', (stored) => ({ puzzles: mergeHelp(stored?.puzzles ?? {}, added) }));
+}
+
+export type DoorProgress = Entry<'calendar'>['doors'];
+
+/** A door that was won stays won. */
+export function mergeDoors(known: DoorProgress, added: DoorProgress): DoorProgress {
+  return { ...known, ...Object.fromEntries(Object.entries(added).filter(([door]) => known[door] !== 'won')) };
+}
+
+export function addDoors(table: Table, key: string, added: DoorProgress): Promise<void> {
+  return amend(table, 'calendar', (stored) => ({ doors: mergeDoors(stored?.doors ?? {}, added) }), key);
 }
 
 /** How many days in a row end today or yesterday. */

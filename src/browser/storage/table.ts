@@ -33,10 +33,11 @@ export async function amend<K extends Exclude<Kind, 'save' | 'record'>>(
   table: Table,
   kind: K,
   change: (entry?: Entry<K>) => Omit<Entry<K>, 'version'>,
+  key: string = kind,
 ): Promise<void> {
-  const stored: unknown = await table.get(kind);
+  const stored: unknown = await table.get(key);
   if (stored === undefined || isEntry(kind, stored))
-    await table.put({ version: VERSION, ...change(stored) }, kind);
+    await table.put({ version: VERSION, ...change(stored) }, key);
 }
 
 export async function keysUnder(table: Table, prefix: string): Promise<string[]> {

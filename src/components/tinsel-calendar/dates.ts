@@ -1,0 +1,75 @@
+// Dates as people type them, and the days of a calendar. A date is text such as 2027-12-01, so no zone can shift it.
+import { calendarDate } from '../../browser/clock.js';
+import { optionError } from '../../engine/errors.js';
+import { readText } from '../../engine/typed-text.js';
+
+const DAY_MS = 86_400_000;
+const LANGUAGES = ['en', 'de', 'es', 'fr'];
+const FILLERS =
+  /^(st|nd|rd|th|er|o|de|del|of|the|le|den|(mon|tues?|wed(nes)?|thur?s?|fri|sat(ur)?|sun)(day)?)$/;
+
+const plain = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+
+function monthNamed(word: string): number | undefined {
+  const months = LANGUAGES.flatMap((language) => {
+    const format = new Intl.DateTimeFormat(language, { month: 'long', timeZone: 'UTC' });
+    return Array.from({ length: 12 }, (_, index) => index + 1).filter((month) =>
+      plain(format.format(Date.UTC(2001, month - 1))).startsWith(word),
+    );
+  });
+  return word.length > 2 && new Set(months).size === 1 ? months[0] : undefined;
+}
+
+function dateOf(year: number, month: number, day: number): string | undefined {
+  const date = new Date(Date.UTC(year, month - 1, day));
+  const isReal = year > 1999 && year < 3000 && date.getUTCMonth() === month - 1 && date.getUTCDate() === day;
+  return isReal ? date.toISOString().slice(0, 10) : undefined;
+}
+
+/** The year of the December that is meant on this day: in January, the one just past. */
+export function seasonOf(today: string): number {
+  return Number(today.slice(0, 4)) - Number(today.slice(5, 7) === '01');
+}
+
+/** Every date that the text can mean. */
+function meaningsOf(text: string, today: string): (string | undefined)[] {
+  const words = (text.match(/[a-z]+/g) ?? []).filter((word) => !FILLERS.test(word));
+  const numbers = (text.match(/\d+/g) ?? []).map(Number);
+  if (words.length === 1 && numbers.length <= 2) {
+    const month = monthNamed(words[0]) ?? 0;
+    const [day, year = month === 12 ? seasonOf(today) : Number(today.slice(0, 4))] = numbers.sort(
+      (a, b) => a - b,
+    );
+    return [dateOf(year, month, day)];
+  }
+  if (words.length || numbers.length !== 3) return [];
+  const [first, second, third] = numbers;
+  return [dateOf(first, second, third), dateOf(third, second, first), dateOf(third, first, second)];
+}
+
+export function readDate(name: string, value: unknown, today: string): string | undefined {
+  const text = plain(readText(name, value, 100)).replace(/[t ]00:00(:00)?$/, '');
+  if (!text) return undefined;
+  const dates = [...new Set(meaningsOf(text, today).filter(Boolean))];
+  if (dates.length === 1) return dates[0];
+  const advice = dates.length
+    ? `it can be ${dates.join(' or ')}; write one of those`
+    : `use a real date, such as ${seasonOf(today)}-12-01`;
+  throw optionError(name, value, advice);
+}
+
+export function daysAfter(date: string, count: number): string {
+  return new Date(Date.parse(date) + count * DAY_MS).toISOString().slice(0, 10);
+}
+
+/** It searches, because a day can have 23 or 25 hours, and its midnight can be skipped. */
+export function untilTomorrow(now: number, timeZone?: string): number {
+  const today = calendarDate(now, timeZone);
+  let [early, late] = [0, 2 * DAY_MS];
+  while (late - early > 1) {
+    const middle = Math.floor((early + late) / 2);
+    if (calendarDate(now + middle, timeZone) > today) late = middle;
+    else early = middle;
+  }
+  return late;
+}

@@ -1,0 +1,18 @@
+import type { TextsOf } from '../shared/i18n/messages.js';
+
+export const calendarEnglish = {
+  calendarTitle: 'Advent Calendar',
+  door: 'Door {door}',
+  doorLocked: 'Door {door} opens on {day}.',
+  doorToday: 'today’s',
+  doorOpen: 'open',
+  doorStarted: 'started',
+  doorWon: 'won',
+  doorsLit: '{count} of {total} lit',
+  allLit: 'The whole street is lit!',
+  backToStreet: 'Back to the calendar',
+};
+
+declare module '../shared/i18n/messages.js' {
+  interface Texts extends TextsOf<typeof calendarEnglish> {}
+}

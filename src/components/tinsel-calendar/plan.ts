@@ -1,0 +1,47 @@
+// What the host's attributes make of a calendar, and the state of each door.
+import { calendarDate } from '../../browser/clock.js';
+import type { DoorProgress } from '../../browser/storage/profile.js';
+import { readInteger, readSeed } from '../../engine/typed-text.js';
+import type { Attributes } from '../shared/play/order.js';
+import { readLiteral, readSetup, type Setup } from '../shared/play/setup.js';
+import { daysAfter, readDate, seasonOf } from './dates.js';
+
+export interface Door {
+  door: number;
+  /** The day on which it opens, as YYYY-MM-DD. */
+  date: string;
+  status: 'locked' | 'open' | 'started' | 'won';
+}
+
+export interface Plan {
+  setup: Setup;
+  starts: string;
+  count: number;
+  seed: string;
+  today: string;
+  /** The host has set `today`, so nothing is stored. */
+  isPreview: boolean;
+}
+
+export function readPlan(attributes: Attributes, now: number): Plan {
+  const setup = readSetup(attributes);
+  const realToday = calendarDate(now, setup.timeZone);
+  const pretended = readDate('today', attributes.today, realToday);
+  const today = pretended ?? realToday;
+  return {
+    setup: pretended ? { ...setup, storage: null } : setup,
+    starts: readDate('starts', attributes.starts, today) ?? `${seasonOf(today)}-12-01`,
+    count: readInteger('doors', attributes.doors, 1, 31) ?? 24,
+    seed: readSeed(readLiteral(attributes.seed)),
+    today,
+    isPreview: pretended !== undefined,
+  };
+}
+
+/** A door that has been played never shuts again, even if the clock is set back. */
+export function doorsOf({ starts, count, today }: Plan, progress: DoorProgress): Door[] {
+  return Array.from({ length: count }, (_, index) => {
+    const date = daysAfter(starts, index);
+    return { door: index + 1, date, status: progress[index + 1] ?? (date > today ? 'locked' : 'open') };
+  });
+}

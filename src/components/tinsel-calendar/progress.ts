@@ -1,0 +1,36 @@
+// Which doors have been started and won, in storage and in step with other tabs.
+import { pageIdentity } from '../../browser/page.js';
+import { orNothing, PlayerStore } from '../../browser/storage/player-store.js';
+import { addDoors, type DoorProgress } from '../../browser/storage/profile.js';
+import { readEntry } from '../../browser/storage/table.js';
+import { GameError } from '../../engine/errors.js';
+import { hashText } from '../../engine/random.js';
+import { addressOf } from '../shared/player/place.js';
+import type { Plan } from './plan.js';
+
+function keyOf(host: Element, { starts, seed }: Plan): string {
+  return `calendar/${hashText(JSON.stringify([pageIdentity(), addressOf(host), starts, seed])).toString(36)}`;
+}
+
+/** Two plans with the same name share their progress. */
+export function nameOf({ setup, starts, seed }: Plan): string {
+  return JSON.stringify([setup.storage, starts, seed]);
+}
+
+export async function loadProgress(host: Element, plan: Plan): Promise<DoorProgress> {
+  const key = keyOf(host, plan);
+  return (
+    orNothing(await new PlayerStore(plan.setup.storage).read((table) => readEntry(table, 'calendar', key)))
+      ?.doors ?? {}
+  );
+}
+
+export async function saveProgress(
+  host: Element,
+  plan: Plan,
+  progress: DoorProgress,
+): Promise<GameError | undefined> {
+  const key = keyOf(host, plan);
+  const result = await new PlayerStore(plan.setup.storage).write((table) => addDoors(table, key, progress));
+  return result instanceof GameError ? result : undefined;
+}

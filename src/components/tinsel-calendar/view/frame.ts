@@ -1,0 +1,94 @@
+// The calendar's two screens: the street, and one open door.
+import { html, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import { matches } from '../../../browser/presence.js';
+import type { Wording } from '../../shared/i18n/wording.js';
+import { shows } from '../../shared/play/life.js';
+import { button, fresh, iconButton, ICONS } from '../../shared/ui/widgets.js';
+import type { Door, Plan } from '../plan.js';
+import { puzzleFor } from '../puzzles.js';
+import { housesFor, renderStreet } from './street.js';
+
+const STAR = 'M12 1.5l3.1 7 7.6.7-5.7 5.1 1.6 7.4L12 17.9l-6.6 3.8L7 14.3 1.3 9.2l7.6-.7z';
+
+export interface Opened {
+  door: number;
+  /** A door that was won shows its content, until the visitor asks to play again. */
+  showsGame: boolean;
+  isAgain?: boolean;
+}
+
+export interface CalendarView {
+  plan: Plan;
+  doors: Door[];
+  opened?: Opened;
+  /** Whether the host has given the open door a game, and a `controls` attribute. */
+  hasOwnGame: boolean;
+  hasControls: boolean;
+  box: { width: number; height: number };
+  note: string;
+  wording: Wording;
+}
+
+export interface CalendarActions {
+  press: (door: Door) => void;
+  close: () => void;
+  playAgain: () => void;
+}
+
+function renderTree({ plan, hasControls, wording }: CalendarView, { door, isAgain }: Opened): TemplateResult {
+  const { setup } = plan;
+  const { seed, shape, rows, difficulty } = puzzleFor(plan, door);
+  const controls = hasControls
+    ? setup.controls.join(' ') || 'none'
+    : `play hint sound settings ${matches('(any-pointer: coarse)') ? 'touch' : ''}`;
+  return html`<xmas-tree-puzzle
+    id="door-${door}"
+    seed=${seed ?? nothing}
+    shape=${shape ?? nothing}
+    rows=${rows ?? nothing}
+    difficulty=${difficulty ?? nothing}
+    label=${wording.t('door', { door })}
+    theme=${setup.theme}
+    storage=${setup.storage ?? 'off'}
+    controls=${controls}
+    ?autostart=${isAgain === true || !shows(plan, 'play')}
+    ><slot name="door-${door}" slot="won"></slot
+  ></xmas-tree-puzzle>`;
+}
+
+function renderRoom(view: CalendarView, opened: Opened, actions: CalendarActions): TemplateResult {
+  const { t } = view.wording;
+  const { door, showsGame } = opened;
+  const game = view.hasOwnGame ? html`<slot name="game-${door}"></slot>` : renderTree(view, opened);
+  const prize = html`<div class="card" part="card" tabindex="-1" dir="auto">
+    <p class="heading">${t('door', { door })}</p>
+    <div class="content"><slot name="door-${door}"></slot></div>
+    <div class="actions">${button('again', t('playAgain'), actions.playAgain)}</div>
+  </div>`;
+  return html`<div class="inside" role="group" aria-label=${t('door', { door })}>
+    ${showsGame ? game : html`<svg class="great-star" viewBox="0 0 24 24" aria-hidden="true"><path d=${STAR} /></svg>${prize}`}
+  </div>`;
+}
+
+export function renderCalendar(view: CalendarView, actions: CalendarActions): TemplateResult {
+  const { plan, doors, opened, wording, box, note } = view;
+  const { t } = wording;
+  const count = doors.filter(({ status }) => status === 'won').length;
+  const isComplete = count === doors.length;
+  return html`<div class="scene ${isComplete ? 'complete' : ''}" .style=${`--_lit:${count / doors.length}`}>
+    <div class="sky"></div>
+    <div class="top" dir="auto">
+      ${opened ? iconButton('close', t('backToStreet'), ICONS.previous, actions.close) : nothing}
+      <p class="heading" part="heading">${fresh(plan.setup.label || t('calendarTitle'))}</p>
+      <p class="summary">
+        ${fresh(isComplete ? t('allLit') : t('doorsLit', { count, total: doors.length }))}
+      </p>
+    </div>
+    ${opened ? keyed(opened.door, renderRoom(view, opened, actions)) : renderStreet(wording, doors, plan.today, housesFor(doors.length, box), actions.press)}
+    ${isComplete && !opened ? html`<div class="fireworks" aria-hidden="true"><i></i><i></i><i></i><i></i></div>` : nothing}
+    <p class=${note ? 'note' : 'unseen'} part=${note ? 'note' : nothing} role="status" dir="auto">
+      ${fresh(note)}
+    </p>
+  </div>`;
+}
