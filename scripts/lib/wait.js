@@ -3,7 +3,7 @@ import { createServer } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 
 /** Tries `check` until it gives something truthy, and returns that. */
-export async function until(check, seconds = 8) {
+export async function until(check, seconds = 60) {
   let failure;
   for (const end = Date.now() + 1000 * seconds; Date.now() < end; await sleep(50)) {
     try {
