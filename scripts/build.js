@@ -27,6 +27,21 @@ function filesIn(folder) {
   );
 }
 
+/** An install from a git URL runs `prepare` twice in a row. */
+function isCurrent() {
+  const builtAt = statSync('dist/site/LICENSES.txt', { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  const within = (folder) => [
+    folder,
+    ...readdirSync(folder, { recursive: true }).map((path) => join(folder, path)),
+  ];
+  const inputs = [
+    ...['src', 'demo', 'integrations', 'scripts'].flatMap(within),
+    ...readdirSync('.').filter((name) => statSync(name).isFile() && name !== 'package-lock.json'),
+  ];
+  return inputs.every((path) => statSync(path).mtimeMs < builtAt);
+}
+
+if (process.argv.includes('--unless-current') && isCurrent()) process.exit();
 rmSync('dist', { recursive: true, force: true });
 execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '-p', 'tsconfig.build.json'], {
   stdio: 'inherit',

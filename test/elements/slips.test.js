@@ -1,5 +1,4 @@
 // One key too many must cost nothing.
-import { sendKeys } from '@web/test-runner-commands';
 import { expect } from 'chai';
 import {
   cleanUp,
@@ -8,7 +7,9 @@ import {
   heard,
   mount,
   part,
+  press,
   settle,
+  started,
   TAGS,
   TETRIS,
   TREE,
@@ -16,20 +17,10 @@ import {
 
 afterEach(cleanUp);
 
-const press = async (...keys) => {
-  for (const key of keys) await sendKeys({ press: key });
-  await settle();
-};
 const key = (game, type, code, name = code) =>
   game.shadowRoot.activeElement.dispatchEvent(
     new KeyboardEvent(type, { code, key: name, bubbles: true, composed: true, cancelable: true }),
   );
-
-async function started(attributes) {
-  const game = await mount(TETRIS, attributes);
-  await click(part(game, 'start'));
-  return game;
-}
 
 it('R starts again, and the game before it is one step back', async () => {
   const game = await started({ mode: 'zen' });

@@ -1,4 +1,3 @@
-import { sendKeys } from '@web/test-runner-commands';
 import { expect } from 'chai';
 import { tetris } from '#lib/engine/index.js';
 import {
@@ -13,23 +12,14 @@ import {
   mount,
   part,
   said,
+  press,
   settle,
+  started,
   TETRIS,
 } from '../support/elements.js';
 import { atMost } from '../support/loops.js';
 
 afterEach(cleanUp);
-
-const press = async (...keys) => {
-  for (const key of keys) await sendKeys({ press: key });
-  await settle();
-};
-
-async function started(attributes) {
-  const game = await mount(TETRIS, attributes);
-  await click(part(game, 'start'));
-  return game;
-}
 
 it('moves, turns, holds and drops by keys, and draws the piece where it is', async () => {
   const game = await started({ queue: 'OTIL' });

@@ -1,7 +1,19 @@
 import { sendKeys } from '@web/test-runner-commands';
 import { expect } from 'chai';
 import { tree } from '#lib/engine/index.js';
-import { cell, cleanUp, click, clock, find, mount, part, said, settle, TREE } from '../support/elements.js';
+import {
+  cell,
+  cleanUp,
+  click,
+  clock,
+  find,
+  mount,
+  part,
+  said,
+  press,
+  settle,
+  TREE,
+} from '../support/elements.js';
 import { atMost } from '../support/loops.js';
 import { armsOf, clicksToSolve } from '../support/play.js';
 
@@ -15,10 +27,6 @@ const armsIn = (label) =>
     (arms, [word, bit]) => (new RegExp(`\\b${word}\\b`).test(label) ? arms | bit : arms),
     0,
   );
-const press = async (...keys) => {
-  for (const key of keys) await sendKeys({ press: key });
-  await settle();
-};
 
 it('shows a lit tree before Start that is not the answer', async () => {
   const game = await mount(TREE, { seed: 'fixed' });

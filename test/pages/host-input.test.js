@@ -3,13 +3,11 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { until } from '../../scripts/lib/wait.js';
-import { cell, fingers, FULL_PAGE, part, usePages } from '../support/pages.js';
+import { cell, fingers, FULL_PAGE, line, part, usePages } from '../support/pages.js';
 
 const site = usePages();
 const TETRIS = '<tetris-board mode="zen" queue="OOOO"></tetris-board>';
 const column = async (page) => (await page.snapshot()).piece.cells[0][0];
-const line = (steps, dx, dy) =>
-  Array.from({ length: steps }, (_, step) => [dx * (step + 1), dy * (step + 1)]);
 
 function library(...paths) {
   for (const path of paths) site.files.set(`/${path}`, readFileSync(`node_modules/${path}`));

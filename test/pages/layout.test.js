@@ -47,6 +47,12 @@ function crowdedStates() {
   };
 }
 
+/** A tree with a seed has no pickers, so the tests leave it out, and fix the random one instead. */
+function dealAlike() {
+  let count = 0;
+  crypto.getRandomValues = (values) => values.map(() => ++count);
+}
+
 for (const [width, height, theme] of [
   [320, 400, 'night'],
   [320, 400, 'retro'],
@@ -57,7 +63,11 @@ for (const [width, height, theme] of [
   [1280, 720, 'contrast'],
 ]) {
   test(`nothing is cut or overlaps at ${width}×${height}, ${theme}, in any language or state`, async () => {
-    const page = await site.open(FULL_PAGE + LOCALE_SCRIPTS, { size: [width, height], touch: width < 1000 });
+    const page = await site.open(FULL_PAGE + LOCALE_SCRIPTS, {
+      size: [width, height],
+      touch: width < 1000,
+      prepare: dealAlike,
+    });
     await page.evaluate(
       `window.states = { ...(${gameStates})(), ...(${crowdedStates})() }; window.findFaults = ${findFaults}; window.LONG_HINT = '${LONG_HINT}'`,
     );

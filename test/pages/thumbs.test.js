@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { until } from '../../scripts/lib/wait.js';
-import { cell, fingers, FULL_PAGE, part, usePages } from '../support/pages.js';
+import { cell, fingers, FULL_PAGE, line, part, usePages } from '../support/pages.js';
 import { clicksToSolve, LONG_HINT } from '../support/play.js';
 import { untilSaved } from '../support/stored.js';
 
@@ -12,8 +12,6 @@ const [UPRIGHT, SIDEWAYS] = [
   [844, 340],
 ];
 const TALL = '<div style="height: 3000px"></div>';
-const line = (steps, dx, dy) =>
-  Array.from({ length: steps }, (_, step) => [dx * (step + 1), dy * (step + 1)]);
 const boxOf = (page, selector) => page.$eval(selector, (node) => node.getBoundingClientRect().toJSON());
 const meet = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
 
@@ -259,4 +257,11 @@ test('one Enter or Space too many leaves the result on screen', async () => {
   ])
     statuses.push(await press(key, wait));
   assert.deepEqual(statuses.slice(3), ['playing', 'won', 'won', 'won', 'playing']);
+});
+
+test('Start brings a well that is mostly off screen into view', async () => {
+  const { page, tap, status } = await onPhone(`<tetris-board></tetris-board>${TALL}`);
+  await page.evaluate(() => scrollTo(0, 420));
+  await tap(part('start'));
+  assert.deepEqual([await status(), (await boxOf(page, part('well'))).top >= 0], ['playing', true]);
 });

@@ -1,11 +1,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { cell, fingers, FULL_PAGE, part, usePages } from '../support/pages.js';
+import { cell, fingers, FULL_PAGE, line, part, usePages } from '../support/pages.js';
 
 const site = usePages();
 const PHONE = { size: [360, 640], touch: true };
-const line = (steps, dx, dy) =>
-  Array.from({ length: steps }, (_, step) => [dx * (step + 1), dy * (step + 1)]);
 
 async function started(body) {
   const page = await site.open(FULL_PAGE + body, PHONE);

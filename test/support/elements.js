@@ -1,5 +1,5 @@
 // For tests that run inside the browser.
-import { sendMouse } from '@web/test-runner-commands';
+import { sendKeys, sendMouse } from '@web/test-runner-commands';
 import { installClock } from './fake-clock.js';
 
 export const TREE = 'xmas-tree-puzzle';
@@ -73,4 +73,16 @@ export async function click(target, button = 'left') {
 export async function loadScript(src) {
   const script = add(Object.assign(document.createElement('script'), { src }));
   await new Promise((resolve, reject) => Object.assign(script, { onload: resolve, onerror: reject }));
+}
+
+export async function press(...keys) {
+  for (const key of keys) await sendKeys({ press: key });
+  await settle();
+}
+
+/** The falling blocks, after a click on Start. */
+export async function started(attributes) {
+  const game = await mount(TETRIS, attributes);
+  await click(part(game, 'start'));
+  return game;
 }

@@ -181,3 +181,7 @@ export async function fingers(page) {
     },
   };
 }
+
+/** Offsets for `stroke`, in equal steps. */
+export const line = (steps, dx, dy) =>
+  Array.from({ length: steps }, (_, step) => [dx * (step + 1), dy * (step + 1)]);

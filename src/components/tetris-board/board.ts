@@ -2,13 +2,14 @@
 import { html, nothing, type ReactiveController } from 'lit';
 import type { Subscription } from 'rxjs';
 import type { Press } from '../../browser/key-repeat.js';
-import { glances, sizes } from '../../browser/presence.js';
+import { glances, sizes, viewOf } from '../../browser/presence.js';
 import { WIDTH } from '../../engine/tetris/pieces.js';
 import { plan } from '../../engine/tetris/robot/planner.js';
 import type { TetrisEvent, TetrisGame } from '../../engine/tetris/types.js';
 import type { Board, BoardPorts } from '../shared/game-definition.js';
 import { hasKeys, shows, stageOf, type Life, type Update } from '../shared/play/life.js';
 import { Shown, type BoardParts, type Scene } from '../shared/ui/scene.js';
+import { getsGoing } from '../shared/ui/steering.js';
 import { button, ICONS, toolButton } from '../shared/ui/widgets.js';
 import { renderPickers } from './choices.js';
 import { coachOf, helpOf, isOffered } from './dialogs/help.js';
@@ -71,7 +72,8 @@ export class TetrisBoardView implements Board<TetrisGame, Look>, ReactiveControl
     this.watching = undefined;
   }
 
-  show({ life, events, loads }: Update<TetrisGame>): void {
+  show(update: Update<TetrisGame>): void {
+    const { life, events, loads } = update;
     const { look } = this;
     const { state } = life.session;
     const has = (type: TetrisEvent['type']): boolean => events.some((event) => event.type === type);
@@ -84,6 +86,7 @@ export class TetrisBoardView implements Board<TetrisGame, Look>, ReactiveControl
     if (has('spawn') && look.value.suggestion?.type !== state.piece.type)
       look.patch({ suggestion: undefined });
     if (has('spawn') || has('lock')) this.gestures.cancel();
+    if (getsGoing(update)) this.bringIntoView();
   }
 
   render(scene: Scene<TetrisGame>, look: Look): BoardParts {
@@ -136,6 +139,14 @@ export class TetrisBoardView implements Board<TetrisGame, Look>, ReactiveControl
 
   press(press: Press): void {
     this.input.press(press);
+  }
+
+  /** Once the game runs, a finger on it can't scroll, so Start must not leave most of the well off screen. */
+  private bringIntoView(): void {
+    const { host } = this.ports;
+    const { top = 0, height = 0 } = this.focusTarget()?.getBoundingClientRect() ?? {};
+    const middle = top + height / 2;
+    if (middle < 0 || middle > viewOf(host).innerHeight) host.scrollIntoView({ block: 'nearest' });
   }
 
   private watchWell(): void {

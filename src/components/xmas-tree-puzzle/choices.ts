@@ -8,7 +8,7 @@ import type { Life, Post } from '../shared/play/life.js';
 import { isFixed, isGiven, type Attributes } from '../shared/play/order.js';
 import { choice, type Settings } from '../shared/play/settings.js';
 import type { Scene } from '../shared/ui/scene.js';
-import { picker } from '../shared/ui/widgets.js';
+import { ICONS, picker } from '../shared/ui/widgets.js';
 
 const SIZES = { small: 6, regular: DEFAULT_ROWS, large: 13, huge: 19 };
 
@@ -16,7 +16,7 @@ const SIZES = { small: 6, regular: DEFAULT_ROWS, large: 13, huge: 19 };
 const SHAPE_PICTURES: Record<ShapeName, string> = {
   tree: 'M12 3l11.5 15h-10v3h-3v-3H.5z',
   fir: 'M12 1l4.5 6.5H14l4.5 6H15.5L20 20h-6.5v3h-3v-3H4l4.5-6.5H5.5l4.5-6H7.5z',
-  star: 'M12 1.5l3.1 7 7.6.7-5.7 5.1 1.6 7.4L12 17.9l-6.6 3.8L7 14.3 1.3 9.2l7.6-.7z',
+  star: ICONS.star,
   heart: 'M12 21.5l-8.5-9A5.5 5.5 0 0 1 12 5.7a5.5 5.5 0 0 1 8.5 6.8z',
   snowman: 'M9.5 .5h5v3H16v1.2h-1.2a4 4 0 0 1-.2 5.9 6.6 6.6 0 1 1-5.2 0 4 4 0 0 1-.2-5.9H8V3.5h1.5z',
 };

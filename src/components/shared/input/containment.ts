@@ -23,7 +23,7 @@ export function containPresses(host: Element, selector: string): Observable<neve
   };
   const stop = (event: Event): void => {
     const isHover = /^(pointer|mouse)move$/.test(event.type) && !(event as MouseEvent).buttons;
-    if (isOurs && !isHover) event.stopPropagation();
+    if (isOurs && event.target === host && !isHover) event.stopPropagation();
   };
   return merge(
     // Before the press itself can change what is on screen.

@@ -4,19 +4,27 @@ import { stageOf, type Update } from '../play/life.js';
 import type { Focus } from './focus.js';
 import type { PressGuard } from './press-guard.js';
 
+/** Whether a built-in control has just started or resumed a game. */
+export function getsGoing<G extends GameTypes>({ message, before, life, begins }: Update<G>): boolean {
+  if (message.kind !== 'press-start' && message.kind !== 'toggle') return false;
+  const stage = stageOf(life);
+  return (
+    ((stage === 'playing' || stage === 'countdown') && stage !== stageOf(before)) ||
+    (begins && !before.session.playback)
+  );
+}
+
 /** Moves the focus into a dialog and back, and to the board when a built-in control starts or resumes a game. */
 export function steerFocus<G extends GameTypes>(
   focus: Pick<Focus, 'take' | 'enterDialog' | 'leaveDialog'>,
-  { message, before, life, begins }: Update<G>,
+  update: Update<G>,
 ): void {
+  const { message, before, life } = update;
   if (life.dialog && life.dialog !== before.dialog) return before.dialog ? focus.take() : focus.enterDialog();
   if (before.dialog && !life.dialog) focus.leaveDialog();
   // Left on the button, the next Space would hand the game over again.
   if (message.kind === 'robot' && before.session.isRobotOn && !life.session.isRobotOn) focus.take();
-  if (message.kind !== 'press-start' && message.kind !== 'toggle') return;
-  const stage = stageOf(life);
-  const getsGoing = (stage === 'playing' || stage === 'countdown') && stage !== stageOf(before);
-  if (getsGoing || (begins && !before.session.playback)) focus.take();
+  if (getsGoing(update)) focus.take();
 }
 
 export function guardScreen<G extends GameTypes>(

@@ -1,5 +1,5 @@
 // The one family of buttons and fields.
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, nothing, svg, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { live } from 'lit/directives/live.js';
 
@@ -24,6 +24,7 @@ export const ICONS = {
   mouse: 'M6.5 9a5.5 5.5 0 0 1 11 0v6a5.5 5.5 0 0 1-11 0zM12 3.5v6.5M6.5 10h11',
   pad: 'M7 7.5h10q3.5 0 4.2 7.5.2 2.5-2 2.5-1.5 0-3.2-2.5H8q-1.7 2.5-3.2 2.5-2.2 0-2-2.5.7-7.5 4.2-7.5M8 9.8v3M6.5 11.3h3M16 11.3v.1',
   choose: 'M5 5h5.5v5.5H5zM13.5 5H19v5.5h-5.5zM5 13.5h5.5V19H5zM13.5 13.5H19V19h-5.5z',
+  star: 'M12 1.5l3.1 7 7.6.7-5.7 5.1 1.6 7.4L12 17.9l-6.6 3.8L7 14.3 1.3 9.2l7.6-.7z',
   previous: 'M14.5 6l-6 6 6 6',
   next: 'M9.5 6l6 6-6 6',
   save: 'M12 4v10.5M8 10.7l4 4 4-4M5 19.5h14',
@@ -47,6 +48,9 @@ export function outlineIcon(rows: readonly string[]): TemplateResult {
     <path d=${cells.join('')} />
   </svg>`;
 }
+
+/** A pointing finger, for pictures that teach. Its tip is at 10.6, 3 in a box of 24. */
+export const HAND = svg`<path class="hand" d=${ICONS.hand} />`;
 
 /** A click leaves the focus on the board, so that Space goes on being a game key. */
 function keepFocusOnBoard(event: Event): void {

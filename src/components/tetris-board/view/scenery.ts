@@ -1,6 +1,6 @@
 // The winter night around the well, and the pictures that teach the game.
 import { html, svg, type TemplateResult } from 'lit';
-import { icon, ICONS } from '../../shared/ui/widgets.js';
+import { HAND, icon, ICONS } from '../../shared/ui/widgets.js';
 import { PAD_ICONS } from '../input/touch-pad.js';
 import { pieceBlocks, renderBlocks, type Block } from './block-art.js';
 
@@ -32,7 +32,6 @@ export const SCENERY = html`<div class="scenery" aria-hidden="true">
   </svg>
 </div>`;
 
-const HAND = svg`<path class="hand" d=${ICONS.hand} />`;
 const SIDEWAYS = 'M3 12h18M7 8l-4 4 4 4M17 8l4 4-4 4';
 
 /** The three things that a first game needs, as gestures or, where `keys` names them, as keys. */

@@ -9,8 +9,6 @@ import type { Door, Plan } from '../plan.js';
 import { puzzleFor } from '../puzzles.js';
 import { housesFor, renderStreet } from './street.js';
 
-const STAR = 'M12 1.5l3.1 7 7.6.7-5.7 5.1 1.6 7.4L12 17.9l-6.6 3.8L7 14.3 1.3 9.2l7.6-.7z';
-
 export interface Opened {
   door: number;
   /** A door that was won shows its content, until the visitor asks to play again. */
@@ -67,7 +65,7 @@ function renderRoom(view: CalendarView, opened: Opened, actions: CalendarActions
     <div class="actions">${button('again', t('playAgain'), actions.playAgain)}</div>
   </div>`;
   return html`<div class="inside" role="group" aria-label=${t('door', { door })}>
-    ${showsGame ? game : html`<svg class="great-star" viewBox="0 0 24 24" aria-hidden="true"><path d=${STAR} /></svg>${prize}`}
+    ${showsGame ? game : html`<svg class="great-star" viewBox="0 0 24 24" aria-hidden="true"><path d=${ICONS.star} /></svg>${prize}`}
   </div>`;
 }
 

@@ -136,6 +136,7 @@ export class BoardView implements ReactiveController {
     const root = this.ports.host.renderRoot;
     const note = this.state.hint && root.querySelector<HTMLElement>('.layout > .note');
     if (!note) return;
+    note.classList.toggle('beside-zoom', root.querySelector('.zoom') !== null);
     for (const glide of this.find('.board').getAnimations()) glide.finish();
     const stage = this.find('.stage').getBoundingClientRect();
     const { height } = note.getBoundingClientRect();

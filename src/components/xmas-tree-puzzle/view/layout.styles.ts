@@ -127,6 +127,11 @@ export const layoutStyles = css`
     align-self: end;
   }
 
+  .layout > .beside-zoom {
+    margin-right: calc(var(--_target) + 1.5 * var(--_gap));
+    padding-inline: 0.6em;
+  }
+
   .layout > .above {
     align-self: start;
   }

@@ -1,5 +1,5 @@
 // What teaches the puzzle: the pointer to a first move, the picture in Help, and a hint's steps.
-import { html, nothing, svg, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { circuitOf } from '../../../engine/tree/circuit.js';
 import {
   countArms,
@@ -15,14 +15,12 @@ import {
 import type { Arm } from '../../../engine/tree/hints/steps.js';
 import type { TreeState } from '../../../engine/tree/types.js';
 import type { Wording } from '../../shared/i18n/wording.js';
-import { fresh, iconButton, ICONS } from '../../shared/ui/widgets.js';
+import { fresh, HAND, iconButton, ICONS } from '../../shared/ui/widgets.js';
 import type { HintStep } from '../hint-words.js';
 import { tileArt } from './tile-art.js';
 
-const HAND = svg`<path class="hand" d=${ICONS.hand} />`;
-
 /** The tile whose turning does the most good: a bulb lit by one turn, else by more, else more wire. */
-export function firstMove(state: TreeState): number | undefined {
+function firstMove(state: TreeState): number | undefined {
   const { grid } = state;
   const { arms, power } = circuitOf(state);
   const bulbsIn = (tiles: number[]): number =>
