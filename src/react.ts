@@ -25,17 +25,21 @@ function eventsOf<Snapshot>(): Events<Snapshot> {
   return events as Events<Snapshot>;
 }
 
+// To infer the type arguments would take the compiler a minute.
 export const XmasTreePuzzle: ReactWebComponent<
   elements.XmasTreePuzzle,
   Events<TreeSnapshot>
-> = createComponent({
+> = createComponent<elements.XmasTreePuzzle, Events<TreeSnapshot>>({
   react: React,
   tagName: 'xmas-tree-puzzle',
   elementClass: elements.XmasTreePuzzle,
   events: eventsOf<TreeSnapshot>(),
 });
 
-export const TetrisBoard: ReactWebComponent<elements.TetrisBoard, Events<TetrisSnapshot>> = createComponent({
+export const TetrisBoard: ReactWebComponent<elements.TetrisBoard, Events<TetrisSnapshot>> = createComponent<
+  elements.TetrisBoard,
+  Events<TetrisSnapshot>
+>({
   react: React,
   tagName: 'tetris-board',
   elementClass: elements.TetrisBoard,
