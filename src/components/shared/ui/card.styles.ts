@@ -54,6 +54,16 @@ export const cardStyles = css`
     text-wrap: balance;
   }
 
+  .greets slot[data-long] {
+    font-size: 1.1em;
+    font-weight: 650;
+  }
+
+  /* The page's own rules for links still win over this one. */
+  .greets ::slotted(a) {
+    color: inherit;
+  }
+
   slot[data-ground] {
     padding: 0.5em 0.6em;
     border-radius: var(--_radius);
@@ -91,6 +101,12 @@ export const cardStyles = css`
     user-select: text;
     max-width: 100%;
     margin-block: 0;
+  }
+
+  /* A picture leaves room for the words beside it. */
+  .greets ::slotted(img) {
+    max-height: 22cqh;
+    object-fit: contain;
   }
 
   .actions {

@@ -8,6 +8,7 @@ import { during } from '../connection.js';
 const GROUNDS = { paper: 0.98, ink: 0.2 };
 const ENOUGH_CONTRAST = 4.5;
 const MOST_ELEMENTS = 60;
+const LONGEST_HEADLINE = 48;
 
 function contrastOf(one: number, other: number): number {
   const [darker, lighter] = [one, other].sort((a, b) => a - b).map((lightness) => lightness ** 3 + 0.05);
@@ -51,7 +52,10 @@ export function followGreetings(host: ReactiveElement, connection: Observable<bo
   during(connection, () => merge(fromEvent(host.renderRoot, 'slotchange'), contentChanges(host))).subscribe(
     () => {
       for (const slot of host.renderRoot.querySelectorAll<HTMLSlotElement>('.content > slot')) {
-        slot.closest('.card')?.classList.toggle('greets', slot.assignedNodes({ flatten: true }).length > 0);
+        const nodes = slot.assignedNodes({ flatten: true });
+        slot.closest('.card')?.classList.toggle('greets', nodes.length > 0);
+        const words = nodes.map((node) => node.textContent?.trim()).join('');
+        slot.toggleAttribute('data-long', words.length > LONGEST_HEADLINE);
         groundGreeting(slot);
       }
       const logo = host.renderRoot.querySelector<HTMLSlotElement>('[name=logo]');

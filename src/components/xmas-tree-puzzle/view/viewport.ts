@@ -8,6 +8,7 @@ const SMALLEST_CLICKABLE_TILE = 24;
 const LARGEST_ZOOMED_TILE = 56;
 /** Below this size, the picture's edges are given up to make the tiles larger. */
 const COMFORTABLE_TILE = 44;
+const LEAST_MARGIN = 6;
 const GLIDE_MS = 260;
 
 export class Viewport {
@@ -39,8 +40,8 @@ export class Viewport {
   ): void {
     const byWidth = Math.max(
       box.width / (width + 2 * side),
-      Math.min(COMFORTABLE_TILE, box.width / (width + 0.3)),
-      Math.min(SMALLEST_TOUCHABLE_TILE, box.width / width),
+      Math.min(COMFORTABLE_TILE, (box.width - 2 * LEAST_MARGIN) / width),
+      box.width / width < SMALLEST_TOUCHABLE_TILE ? 0 : SMALLEST_TOUCHABLE_TILE,
     );
     this.fittedTile = Math.max(2, Math.floor(Math.min(byWidth, box.height / (height + top + bottom))));
     this.scroller.style.setProperty('--_sink', `${Math.round((this.fittedTile * (top - bottom)) / 2)}px`);
