@@ -1,9 +1,9 @@
-// The editor's side of both blocks: a live preview, and settings in the sidebar. It needs no build step.
-(({ blocks, blockEditor, components, element, i18n }) => {
-  const { InspectorControls, PanelColorSettings, useBlockProps } = blockEditor;
-  const { PanelBody, SelectControl, TextControl, TextareaControl, ToggleControl } = components;
+// The editor's side of the blocks: a live preview, and settings in the sidebar. It needs no build step.
+(({ blocks, blockEditor, components, data, element, i18n }) => {
+  const { InnerBlocks, InspectorControls, MediaUpload, PanelColorSettings, useBlockProps } = blockEditor;
+  const { Button, PanelBody, SelectControl, TextControl, TextareaControl, ToggleControl } = components;
   const { createElement: create } = element;
-  const { __ } = i18n;
+  const { __, sprintf } = i18n;
 
   const LABELS = {
     shape: __('Shape', 'tinsel-arcade'),
@@ -15,6 +15,9 @@
     theme: __('Theme', 'tinsel-arcade'),
     label: __('Title', 'tinsel-arcade'),
     seed: __('Seed (“daily” for a puzzle of the day)', 'tinsel-arcade'),
+    starts: __('First door’s date (empty for 1 December)', 'tinsel-arcade'),
+    'time-zone': __('Time zone (empty for the site’s)', 'tinsel-arcade'),
+    today: __('Pretend this date in previews', 'tinsel-arcade'),
     greeting: __('Greeting for the winner', 'tinsel-arcade'),
     autostart: __('Start without the button', 'tinsel-arcade'),
     sound: __('Sound effects', 'tinsel-arcade'),
@@ -57,7 +60,12 @@
   const OPTIONS = {
     'xmas-tree-puzzle': ['shape', 'rows', 'difficulty', 'theme', 'label', 'seed'],
     'tetris-board': ['mode', 'rules', 'level', 'theme', 'label', 'seed'],
+    'tinsel-calendar': ['starts', 'time-zone', 'theme', 'label', 'today'],
   };
+  const CALENDAR = 'tinsel-calendar';
+  const DOOR = 'tinsel-arcade/door';
+  const FIRST_DOORS = Array.from({ length: 24 }, () => [DOOR, {}, [['core/paragraph']]]);
+  const DATES = ['starts', 'today'];
   const SWITCHES = ['autostart', 'sound', 'music'];
   const COLOURS = ['background', 'text', 'accent'];
 
@@ -65,6 +73,7 @@
     const shared = { key: name, label: LABELS[name], onChange: (value) => setAttributes({ [name]: value }) };
     const value = attributes[name] ?? '';
     if (SWITCHES.includes(name)) return create(ToggleControl, { ...shared, checked: Boolean(value) });
+    if (DATES.includes(name)) return create(TextControl, { ...shared, value, type: 'date' });
     if (!CHOICES[name])
       return create(name === 'greeting' ? TextareaControl : TextControl, { ...shared, value });
     const options = CHOICES[name].map((choice) => ({
@@ -74,22 +83,54 @@
     return create(SelectControl, { ...shared, value, options });
   }
 
-  function Editor(props) {
-    const { attributes, setAttributes, name } = props;
-    const tag = name.split('/')[1];
-    const preview = create(tag, {
-      ...Object.fromEntries(OPTIONS[tag].map((option) => [option, attributes[option] || undefined])),
-      storage: 'off',
-      // A click should select the block, not start a game that takes the editor's keys.
-      ref: (game) => void (game && (game.inert = true)),
-      style: Object.fromEntries(COLOURS.map((colour) => [`--tinsel-${colour}`, attributes[colour]])),
+  function logoControl({ attributes, setAttributes }) {
+    const button = (words, onClick) => create(Button, { key: 'logo', variant: 'secondary', onClick }, words);
+    if (attributes.logo)
+      return button(__('Remove the logo', 'tinsel-arcade'), () => setAttributes({ logo: undefined }));
+    return create(MediaUpload, {
+      key: 'logo',
+      allowedTypes: ['image'],
+      onSelect: ({ url }) => setAttributes({ logo: url }),
+      render: ({ open }) => button(__('Add a logo', 'tinsel-arcade'), open),
     });
+  }
+
+  function Door({ clientId }) {
+    const index = data.useSelect((select) => select(blockEditor.store).getBlockIndex(clientId), [clientId]);
+    const style = { margin: '8px 0', padding: '4px 16px', border: '1px dashed', borderRadius: 8 };
+    return create(
+      'div',
+      useBlockProps({ style }),
+      /* translators: %d is the door's number. */
+      create('small', null, sprintf(__('Door %d', 'tinsel-arcade'), index + 1)),
+      create(InnerBlocks, { templateLock: false }),
+    );
+  }
+
+  function Editor(props) {
+    const { attributes, setAttributes, name, clientId } = props;
+    const tag = name.split('/')[1];
+    const doors = data.useSelect((select) => select(blockEditor.store).getBlockCount(clientId), [clientId]);
+    const logo = attributes.logo && create('img', { slot: 'logo', src: attributes.logo, alt: '' });
+    const preview = create(
+      tag,
+      {
+        ...Object.fromEntries(OPTIONS[tag].map((option) => [option, attributes[option] || undefined])),
+        doors: doors || undefined,
+        storage: 'off',
+        // A click should select the block, not start a game that takes the editor's keys.
+        ref: (game) => void (game && (game.inert = true)),
+        style: Object.fromEntries(COLOURS.map((colour) => [`--tinsel-${colour}`, attributes[colour]])),
+      },
+      logo,
+    );
     const colorSettings = COLOURS.map((colour) => ({
       label: LABELS[colour],
       value: attributes[colour],
       onChange: (value) => setAttributes({ [colour]: value }),
     }));
-    const settings = [...OPTIONS[tag], 'greeting', ...SWITCHES].map((option) => control(option, props));
+    const options = [...OPTIONS[tag], ...(tag === CALENDAR ? [] : ['greeting', ...SWITCHES])];
+    const settings = [...options.map((option) => control(option, props)), logoControl(props)];
     return create(
       'div',
       useBlockProps(),
@@ -99,10 +140,16 @@
         create(PanelBody, { title: __('Game', 'tinsel-arcade') }, settings),
         create(PanelColorSettings, { title: __('Colours', 'tinsel-arcade'), colorSettings }),
       ),
-      preview,
+      create('div', null, preview),
+      tag === CALENDAR && create(InnerBlocks, { allowedBlocks: [DOOR], template: FIRST_DOORS }),
     );
   }
 
+  const saveContent = () => create(InnerBlocks.Content);
   for (const tag of Object.keys(OPTIONS))
-    blocks.registerBlockType(`tinsel-arcade/${tag}`, { edit: Editor, save: () => null });
+    blocks.registerBlockType(`tinsel-arcade/${tag}`, {
+      edit: Editor,
+      save: tag === CALENDAR ? saveContent : () => null,
+    });
+  blocks.registerBlockType(DOOR, { edit: Door, save: saveContent });
 })(window.wp);

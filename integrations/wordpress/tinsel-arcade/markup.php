@@ -5,15 +5,20 @@ namespace TinselArcade;
 
 defined('ABSPATH') || exit;
 
-const SHARED_ATTRIBUTES = [
-    'seed', 'time-zone', 'autostart', 'autoplay', 'replay', 'controls', 'label', 'theme', 'sound', 'music', 'music-src',
-    'storage', 'id', 'lang', 'background', 'text', 'accent',
+const SHARED_ATTRIBUTES = ['seed', 'time-zone', 'controls', 'label', 'theme', 'storage', 'id', 'lang', 'background', 'text', 'accent'];
+const GAME_ATTRIBUTES = [...SHARED_ATTRIBUTES, 'autostart', 'autoplay', 'replay', 'sound', 'music', 'music-src'];
+const ATTRIBUTES = [
+    'xmas-tree-puzzle' => ['rows', 'shape', 'wrap', 'difficulty', 'puzzle', 'foliage', ...GAME_ATTRIBUTES],
+    'tetris-board' => ['rules', 'mode', 'level', 'field', 'queue', ...GAME_ATTRIBUTES],
+    'tinsel-calendar' => ['starts', 'doors', 'today', ...SHARED_ATTRIBUTES],
 ];
-const GAME_ATTRIBUTES = [
-    'xmas-tree-puzzle' => ['rows', 'shape', 'wrap', 'difficulty', 'puzzle'],
-    'tetris-board' => ['rules', 'mode', 'level', 'field', 'queue'],
+const GAMES = ['xmas-tree-puzzle', 'tetris-board'];
+const COLOURS = [
+    'background' => '--tinsel-background',
+    'text' => '--tinsel-text',
+    'accent' => '--tinsel-accent',
+    'foliage' => '--tree-foliage',
 ];
-const COLOURS = ['background', 'text', 'accent'];
 
 /** WordPress splits a value in curly quotes at its spaces, and gives a bare word such as `autostart` a number. */
 function shortcode_attributes(array $parsed): array
@@ -35,10 +40,10 @@ function shortcode_attributes(array $parsed): array
     return $attributes;
 }
 
-function known_attributes(string $tag, array $given): array
+function known_attributes(array $names, array $given): array
 {
     $attributes = [];
-    foreach ([...GAME_ATTRIBUTES[$tag], ...SHARED_ATTRIBUTES] as $name) {
+    foreach ($names as $name) {
         $value = $given[$name] ?? $given[str_replace('-', '_', $name)] ?? '';
         if ($value === true) {
             $attributes[$name] = 'true';
@@ -61,17 +66,59 @@ function slotted(string $slot, string $content): string
     return trim($contained) === '' ? '' : "<object slot=\"$slot\" role=\"none\">$contained</object>";
 }
 
-function element(string $tag, array $attributes, string $won): string
+function colour_in(string $value): string
+{
+    return preg_match('/#[\da-f]{3,8}\b|(?:rgb|hsl)a?\([\d\s.,%\/]+\)|^\W*\K[a-z]+(?=\W*$)/iu', $value, $colour) ? $colour[0] : '';
+}
+
+function unquoted(string $value): string
+{
+    return preg_replace('/^[\s“”„‘’«»″]+|[\s“”‘’«»″]+$/u', '', $value);
+}
+
+/** A picture is named by its address, or by its file's name in the Media Library. */
+function picture_url(string $picture): string
+{
+    if ($picture === '' || strpos($picture, '/') !== false) {
+        return esc_url($picture, ['http', 'https']);
+    }
+    $name = sanitize_title(pathinfo($picture, PATHINFO_FILENAME));
+    $found = $name ? get_posts(['post_type' => 'attachment', 'post_status' => 'inherit', 'name' => $name, 'numberposts' => 1]) : [];
+    return $found ? esc_url(wp_get_attachment_url($found[0]->ID)) : '';
+}
+
+function logo(array $given): string
+{
+    $logo = known_attributes(['logo', 'logo-background'], $given);
+    $url = picture_url(unquoted($logo['logo'] ?? ''));
+    $ground = colour_in($logo['logo-background'] ?? '');
+    $plate = $ground ? " style=\"background:$ground;box-sizing:border-box;padding:3px 8px;border-radius:6px\"" : '';
+    return $url ? "<img slot=\"logo\" src=\"$url\" alt=\"\"$plate>" : '';
+}
+
+/** A message, between the picture and the link that its shortcode names. */
+function prize(array $given, string $message): string
+{
+    $extras = array_map(__NAMESPACE__ . '\unquoted', known_attributes(['picture', 'alt', 'link', 'link-text'], $given));
+    $picture = picture_url($extras['picture'] ?? '');
+    $link = esc_url($extras['link'] ?? '', ['http', 'https', 'mailto']);
+    $image = '<img src="%s" alt="%s" style="display:block;max-width:100%%;max-height:min(22vh,140px);margin:0 auto .35em">';
+    return ($picture ? sprintf($image, $picture, esc_attr($extras['alt'] ?? '')) : '')
+        . $message
+        . ($link ? sprintf('<a href="%s" target="_blank" style="display:block">%s</a>', $link, esc_html($extras['link-text'] ?? $extras['link'])) : '');
+}
+
+function element(string $tag, array $attributes, string $content): string
 {
     $html = $style = '';
     foreach ($attributes as $name => $value) {
-        if (in_array($name, COLOURS, true)) {
-            $style .= preg_match('/#[\da-f]{3,8}\b|(?:rgb|hsl)a?\([\d\s.,%\/]+\)|^\W*\K[a-z]+(?=\W*$)/iu', $value, $colour) ? "--tinsel-$name:$colour[0];" : '';
+        if (isset(COLOURS[$name])) {
+            $style .= colour_in($value) ? COLOURS[$name] . ':' . colour_in($value) . ';' : '';
         } else {
             $safe = $name === 'music-src' ? esc_url(preg_replace('/[“”‘’]/u', '', $value), ['http', 'https']) : htmlspecialchars($value, ENT_QUOTES);
             $html .= sprintf(' %s="%s"', $name, strtr($safe, ['[' => '&#91;', ']' => '&#93;']));
         }
     }
     $html .= $style ? sprintf(' style="%s"', esc_attr($style)) : '';
-    return sprintf('<%1$s%2$s>%3$s</%1$s>', $tag, $html, slotted('won', $won));
+    return sprintf('<%1$s%2$s>%3$s</%1$s>', $tag, $html, $content);
 }
