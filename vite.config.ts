@@ -1,12 +1,19 @@
 import { defineConfig } from 'vite';
 import { SCRIPT_TARGETS } from './scripts/build/floor.js';
+import { kit } from './scripts/build/kit.js';
 
 // The demo site. scripts/build.js builds the package.
 export default defineConfig({
   base: './',
-  // While developing, the playground's download links lead to the last build.
+  plugins: [kit()],
+  // While developing, the maker hands out the files of the last build.
   publicDir: process.env.npm_lifecycle_event === 'start' ? 'dist' : false,
   resolve: { conditions: ['es2015', 'module', 'browser', 'production'] },
   server: { host: '127.0.0.1' },
-  build: { outDir: 'dist/site', target: SCRIPT_TARGETS },
+  build: {
+    outDir: 'dist/site',
+    target: SCRIPT_TARGETS,
+    chunkSizeWarningLimit: 2000,
+    rolldownOptions: { checks: { pluginTimings: false } },
+  },
 });

@@ -4,3 +4,6 @@ export const GAMES = Object.keys(TAGS) as Game[];
 
 /** Each is set by the CSS variable `--tinsel-` and its name. */
 export const COLOURS = ['background', 'text', 'accent'] as const;
+
+export const LANGUAGES = ['en', 'de', 'es', 'fr', 'ja', 'zh'] as const;
+export type Language = (typeof LANGUAGES)[number];

@@ -4,6 +4,3 @@ import '../src/locales/es.js';
 import '../src/locales/fr.js';
 import '../src/locales/ja.js';
 import '../src/locales/zh.js';
-
-export const LANGUAGES = ['en', 'de', 'es', 'fr', 'ja', 'zh'] as const;
-export type Language = (typeof LANGUAGES)[number];

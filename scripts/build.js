@@ -47,7 +47,7 @@ execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '-p', 'tsconf
   stdio: 'inherit',
 });
 for await (const [path, code] of classicScripts()) write(path, code);
-for (const name of ['embed', 'kiosk']) write(`${name}.html`, await singleFilePage(name));
+for (const name of ['embed', 'kiosk']) write(`${name}.html`, await singleFilePage(`demo/${name}.html`));
 write('custom-elements.json', JSON.stringify(createManifest(), null, 2));
 write('placeholder.css', readFileSync('src/placeholder.css'));
 write('LICENSES.txt', licences());
@@ -57,12 +57,13 @@ copy(['kiosk.html', 'LICENSES.txt'], 'tinsel-kiosk');
 
 cpSync('integrations/wordpress', 'dist/wordpress', { recursive: true });
 copy(
-  ['tinsel-arcade.js', 'locales', 'embed.html', 'placeholder.css', 'LICENSES.txt'],
+  ['tinsel-arcade.js', 'tinsel-calendar.js', 'locales', 'embed.html', 'placeholder.css', 'LICENSES.txt'],
   'wordpress/tinsel-arcade/assets',
 );
 write('tinsel-arcade-wordpress.zip', zipSync(filesIn('dist/wordpress')));
 rmSync('dist/wordpress', { recursive: true });
 
+write('maker.html', await singleFilePage('index.html'));
 await build({ logLevel: 'warn' });
 copy(
   readdirSync('dist').filter((name) => /\.(js|html|zip|txt)$|^locales$/.test(name)),

@@ -3,8 +3,7 @@ import { THEMES } from '../../src/components/shared/play/setup.js';
 import { attempt, GameError, optionError } from '../../src/engine/errors.js';
 import { DIFFICULTIES } from '../../src/engine/tree/options.js';
 import { readInteger, readKeyword, readText, unwrap } from '../../src/engine/typed-text.js';
-import { GAMES, type Game } from '../games.js';
-import { LANGUAGES } from '../languages.js';
+import { GAMES, LANGUAGES, type Game } from '../games.js';
 
 const READERS = {
   games(value?: string): Game[] {

@@ -1,5 +1,5 @@
 // The kiosk's own words. All but the English are model-translated.
-import type { Language } from '../languages.js';
+import type { Language } from '../games.js';
 
 const ENGLISH = {
   touch: 'Touch to play',

@@ -8,8 +8,8 @@ export const LANGUAGES = ['de', 'es', 'fr', 'ja', 'zh'];
 export const BANNER =
   '/*! tinsel-arcade, MIT. Bundles Lit (BSD-3-Clause), RxJS (Apache-2.0), idb (ISC) and Valibot (MIT): see LICENSES.txt. */';
 
-/** Bundles one entry and returns its code. */
-export async function bundle(entry, { name = 'TinselArcade', plugins = [] } = {}) {
+/** Bundles one entry and returns its code. Terser saves about 2% more, and takes ten times as long. */
+export async function bundle(entry, { name = 'TinselArcade', plugins = [], minify = 'oxc' } = {}) {
   const [{ output }] = await build({
     configFile: false,
     logLevel: 'warn',
@@ -19,7 +19,7 @@ export async function bundle(entry, { name = 'TinselArcade', plugins = [] } = {}
     build: {
       write: false,
       target: SCRIPT_TARGETS,
-      minify: 'terser',
+      minify,
       terserOptions: { compress: { passes: 2 }, format: { comments: false } },
       lib: { entry, name, formats: ['iife'] },
       // Several of our scripts can share a page, and each adds to the one global.
@@ -30,7 +30,7 @@ export async function bundle(entry, { name = 'TinselArcade', plugins = [] } = {}
 }
 
 /** Only ASCII, so that the script reads the same on a page in any encoding. */
-function asAscii(code) {
+export function asAscii(code) {
   return code.replace(/[\u0080-\uffff]/g, (sign) => `\\u${sign.charCodeAt(0).toString(16).padStart(4, '0')}`);
 }
 
@@ -42,7 +42,8 @@ export async function* classicScripts() {
     'tinsel-calendar': 'tinsel-calendar',
   };
   for (const [name, entry] of Object.entries(games)) {
-    yield [`${name}.js`, `${BANNER}\n${asAscii(await bundle(`src/${entry}.ts`))}`];
+    const minify = name === 'tinsel-calendar' ? 'oxc' : 'terser';
+    yield [`${name}.js`, `${BANNER}\n${asAscii(await bundle(`src/${entry}.ts`, { minify }))}`];
   }
   for (const language of LANGUAGES) {
     yield [`locales/${language}.js`, asAscii(await bundle(`src/locales/${language}.ts`))];

@@ -6,6 +6,7 @@ const BUNDLED = {
   tslib: 'LICENSE.txt',
   idb: 'LICENSE',
   valibot: 'LICENSE.md',
+  fflate: 'LICENSE',
 };
 
 /** Our licence and those of the libraries in the scripts, in full, to travel with every built copy. */

@@ -1,19 +1,26 @@
 // The pages that stand alone as one file.
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { BANNER, bundle } from './bundles.js';
+import { kit } from './kit.js';
 
 function hashOf(text) {
   return `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
 }
 
-/** Its policy allows its own script and style, and no request at all. */
-export async function singleFilePage(name) {
-  const page = readFileSync(`demo/${name}.html`, 'utf8');
-  const [tag, entry] = /<script type="module" src="\.\/(.*?)"><\/script>/.exec(page);
-  const script = `${BANNER}\n${await bundle(`demo/${entry}`)}`.replace(/<(?=\/script|!--)/gi, '\\x3c');
-  const style = /<style>(.*?)<\/style>/s.exec(page)[1];
-  const policy = `default-src 'none'; img-src data:; script-src ${hashOf(script)}; style-src ${hashOf(style)}`;
+/** Its policy allows its own script and styles, and no request at all. */
+export async function singleFilePage(path) {
+  const beside = (name) => join(dirname(path), name);
+  const page = readFileSync(path, 'utf8').replace(
+    /<link rel="stylesheet" href="(.*?)" \/>/g,
+    (_, name) => `<style>${readFileSync(beside(name), 'utf8')}</style>`,
+  );
+  const [tag, entry] = /<script type="module" src="(.*?)"><\/script>/.exec(page);
+  const code = await bundle(beside(entry), { plugins: [kit()] });
+  const script = `${BANNER}\n${code}`.replace(/<(?=\/script|!--)/gi, '\\x3c');
+  const styles = [...page.matchAll(/<style>(.*?)<\/style>/gs)].map(([, style]) => hashOf(style));
+  const policy = `default-src 'none'; img-src data: blob:; script-src ${hashOf(script)}; style-src ${styles.join(' ')}`;
   return page
     .replace('<title>', `<meta http-equiv="Content-Security-Policy" content="${policy}" />\n    <title>`)
     .replace(tag, () => `<script>${script}</script>`);

@@ -4,8 +4,8 @@ const LARGEST_FILE_MB = 32;
 /** Long enough for a download to begin. */
 const LINK_LIFETIME_MS = 10_000;
 
-export function download(name: string, text: string, type: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type }));
+export function download(name: string, content: BlobPart, type: string): void {
+  const href = URL.createObjectURL(new Blob([content], { type }));
   Object.assign(document.createElement('a'), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), LINK_LIFETIME_MS);
 }

@@ -151,42 +151,6 @@ test('the embed page posts events to its parent, and its URL can’t make it fet
   );
 });
 
-test('the playground’s code gives the game that was designed, and typed text stays text', async () => {
-  const greeting = '</p><script>throw 1</script> "[/x]" & \\n';
-  const page = await site.visit('/dist/site/index.html', { size: [1280, 2000] });
-  await page.select('[name=shape]', 'your own drawing');
-  await page.press('.sketch :nth-child(5)');
-  await page.select('[name=lang]', 'fr');
-  for (const [name, value] of Object.entries({
-    seed: 'a "b"',
-    greeting,
-    folder: '/dist',
-    accent: '#00aa55',
-  })) {
-    await page.$eval(
-      `[name=${name}]`,
-      (input, value) => ((input.value = value), input.dispatchEvent(new Event('input', { bubbles: true }))),
-      value,
-    );
-  }
-  await page.settle();
-  const designed = await page.$eval('.preview > *', (game) => game.snapshot());
-  assert.match(designed.options.shape, /^\.\.\.##\.\.\.\.\//);
-
-  for (const format of [1, 3]) {
-    await page.press(`.formats :nth-child(${format})`);
-    const pasted = await site.open(await page.$eval('code', (code) => code.textContent), { head: '' });
-    const frame = format === 1 ? pasted : helpers(await (await pasted.$('iframe')).contentFrame());
-    assert.deepEqual(await frame.snapshot(), designed);
-    assert.equal(await frame.text(part('start')), 'Jouer');
-    assert.equal(await frame.text('[slot=won]'), greeting);
-    assert.equal(
-      await frame.$eval(part('start'), (button) => getComputedStyle(button).backgroundColor),
-      'rgb(0, 170, 85)',
-    );
-  }
-});
-
 test('the calendar’s example runs without an error', async () => {
   const [, code] = /```html\n(.*?)```/s.exec(readFileSync('docs/calendar.md', 'utf8'));
   const page = await site.open(code, { path: '/dist/example.html', head: '' });

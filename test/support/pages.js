@@ -19,10 +19,14 @@ export const html = (body, head = '<script src="/dist/tinsel-arcade.js"></script
   `<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>Test</title><link rel="icon" href="data:,">${head}<body>${body}`;
 export const FULL_PAGE = '<style>html, body { height: 100%; margin: 0 }</style>';
 
+const scratchFolders = [];
+process.on('exit', () =>
+  scratchFolders.forEach((folder) => rmSync(folder, { recursive: true, force: true })),
+);
+
 export function scratchFolder() {
-  const folder = mkdtempSync(join(tmpdir(), 'tinsel test '));
-  process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
-  return folder;
+  scratchFolders.push(mkdtempSync(join(tmpdir(), 'tinsel test ')));
+  return scratchFolders.at(-1);
 }
 
 /** Short ways to ask about the game on a page, or in a frame. */

@@ -13,7 +13,7 @@ import { ICONS, picker } from '../shared/ui/widgets.js';
 const SIZES = { small: 6, regular: DEFAULT_ROWS, large: 13, huge: 19 };
 
 /** Each in a box of 24. */
-const SHAPE_PICTURES: Record<ShapeName, string> = {
+export const SHAPE_PICTURES: Record<ShapeName, string> = {
   tree: 'M12 3l11.5 15h-10v3h-3v-3H.5z',
   fir: 'M12 1l4.5 6.5H14l4.5 6H15.5L20 20h-6.5v3h-3v-3H4l4.5-6.5H5.5l4.5-6H7.5z',
   star: ICONS.star,

@@ -1,0 +1,118 @@
+// Colours that can be read together, as #rrggbb.
+import type { Theme } from '../../src/components/shared/play/setup.js';
+import type { Design } from './design.js';
+
+export type Palette = Required<Design['colours']>;
+
+export const THEME_COLOURS: Record<Theme, Palette> = {
+  night: { background: '#0c1531', text: '#f5f2ea', accent: '#ffc65a' },
+  daylight: { background: '#bfe0f7', text: '#14263c', accent: '#bb2d3b' },
+  retro: { background: '#140d06', text: '#ffd79a', accent: '#ff9b2f' },
+  contrast: { background: '#000000', text: '#ffffff', accent: '#ffff00' },
+};
+/** WCAG's ratios, with room for the cards, which are a little nearer to the text than the background is. */
+const LEAST_CONTRAST = { text: 6, accent: 3.5 };
+const FLAGGED_BELOW = { text: 4.5, accent: 3 };
+const LEAST_LOGO_CONTRAST = 2.5;
+const UNLIT_WIRE = '#a9cdc2';
+const [BLACK, WHITE] = ['#000000', '#ffffff'];
+
+export function channelsOf(colour: string): number[] {
+  return [1, 3, 5].map((start) => parseInt(colour.slice(start, start + 2), 16));
+}
+
+export function colourOf(channels: number[]): string {
+  return `#${channels.map((channel) => Math.round(channel).toString(16).padStart(2, '0')).join('')}`;
+}
+
+function luminance(colour: string): number {
+  const [red, green, blue] = channelsOf(colour)
+    .map((channel) => channel / 255)
+    .map((share) => (share <= 0.04045 ? share / 12.92 : ((share + 0.055) / 1.055) ** 2.4));
+  return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
+}
+
+export function contrast(one: string, other: string): number {
+  const [darker, lighter] = [one, other].map(luminance).sort((a, b) => a - b);
+  return (lighter + 0.05) / (darker + 0.05);
+}
+
+function opposite(colour: string): string {
+  return contrast(colour, WHITE) > contrast(colour, BLACK) ? WHITE : BLACK;
+}
+
+function mix(from: string, to: string, share: number): string {
+  const target = channelsOf(to);
+  return colourOf(channelsOf(from).map((channel, index) => channel + (target[index] - channel) * share));
+}
+
+/** The nearest shade of a colour that stands out from the ground. */
+function mended(colour: string, ground: string, least: number): string {
+  const shades = Array.from({ length: 21 }, (_, step) => mix(colour, opposite(ground), step / 20));
+  return shades.find((shade) => contrast(shade, ground) >= least) ?? opposite(ground);
+}
+
+export function mend(name: 'text' | 'accent', palette: Palette): string {
+  return mended(palette[name], palette.background, LEAST_CONTRAST[name]);
+}
+
+/** The owner's own colours stand. Those that are left to the theme follow the background. */
+export function paletteOf({ theme, colours }: Pick<Design, 'theme' | 'colours'>): Palette {
+  const palette = { ...THEME_COLOURS[theme], ...colours };
+  if (!colours.background) return palette;
+  const text =
+    contrast(palette.text, palette.background) < LEAST_CONTRAST.text
+      ? mix(opposite(palette.background), palette.background, 0.06)
+      : palette.text;
+  return {
+    ...palette,
+    text: mend('text', { ...palette, text }),
+    accent: mend('accent', palette),
+    ...colours,
+  };
+}
+
+/** What has to be said to the element, which knows its theme's own. */
+export function changedColours(design: Pick<Design, 'theme' | 'colours'>): [string, string][] {
+  return Object.entries(paletteOf(design)).filter(
+    ([name, colour]) => colour !== THEME_COLOURS[design.theme][name as keyof Palette],
+  );
+}
+
+export function unreadable(palette: Palette): ('text' | 'accent')[] {
+  return (['text', 'accent'] as const).filter(
+    (name) => contrast(palette[name], palette.background) < FLAGGED_BELOW[name],
+  );
+}
+
+/** A plate for a logo that would be lost on the background. */
+export function logoGround(design: Design): string | undefined {
+  const [main] = design.logoColours;
+  return main && contrast(main, paletteOf(design).background) < LEAST_LOGO_CONTRAST
+    ? opposite(main)
+    : undefined;
+}
+
+/** The nearest shade on which unlit wires can be read. */
+export function underWires(colour: string): string {
+  return mended(colour, UNLIT_WIRE, FLAGGED_BELOW.accent);
+}
+
+/** Those that are not white, grey or black. */
+export function liveliest(colours: string[]): string[] {
+  const chroma = (colour: string): number =>
+    Math.max(...channelsOf(colour)) - Math.min(...channelsOf(colour));
+  return colours.filter((colour) => chroma(colour) > 30);
+}
+
+/** A dark and a light scheme in the logo's colours. */
+export function schemesFrom(logoColours: string[]): Palette[] {
+  const lively = liveliest(logoColours);
+  const [main, second = main] = lively.length ? lively : logoColours;
+  if (!main) return [];
+  return [mended(main, WHITE, 13), mix(main, WHITE, 0.9)].map((background, index) => ({
+    background,
+    text: mix(opposite(background), main, 0.1),
+    accent: mended(index ? main : second, background, 5),
+  }));
+}

@@ -1,0 +1,73 @@
+// A subject as HTML, either live or written out. What an owner typed only ever becomes text or an attribute's value.
+import type { Content, Subject } from './subject.js';
+
+export interface Tag {
+  name: string;
+  attributes: Record<string, string>;
+  children?: (Tag | string)[];
+}
+
+const EMPTY_TAGS = ['img', 'br', 'link', 'meta'];
+
+function contentTags({ slot, text, picture, link }: Content): Tag[] {
+  const lines = text
+    .split('\n')
+    .flatMap((line, index) => (index ? [{ name: 'br', attributes: {} }, line] : line));
+  return [
+    ...(picture ? [{ name: 'img', attributes: { slot, ...picture } }] : []),
+    ...(text ? [{ name: 'p', attributes: { slot }, children: lines }] : []),
+    ...(link
+      ? [{ name: 'a', attributes: { slot, href: link.href, target: '_blank' }, children: [link.words] }]
+      : []),
+  ];
+}
+
+export function tagOf({ tag, attributes, colours, logo, contents }: Subject): Tag {
+  const style = colours
+    .map(([name, colour]) => `--${name === 'foliage' ? 'tree' : 'tinsel'}-${name}: ${colour}`)
+    .join('; ');
+  const plate =
+    logo?.ground &&
+    `background: ${logo.ground}; box-sizing: border-box; padding: 3px 8px; border-radius: 6px`;
+  const logoTags = logo
+    ? [{ name: 'img', attributes: { slot: 'logo', src: logo.src, alt: '', ...(plate && { style: plate }) } }]
+    : [];
+  return {
+    name: tag,
+    attributes: { ...attributes, ...(style && { style }) },
+    children: [...logoTags, ...contents.flatMap(contentTags)],
+  };
+}
+
+/** A style is set by script, which a strict policy allows. */
+export function setAttributes(element: HTMLElement, { style, ...attributes }: Tag['attributes']): void {
+  for (const name of element.getAttributeNames()) if (!(name in attributes)) element.removeAttribute(name);
+  for (const [name, value] of Object.entries(attributes))
+    if (element.getAttribute(name) !== value) element.setAttribute(name, value);
+  if (style) element.style.cssText = style;
+}
+
+export function toElement({ name, attributes, children = [] }: Tag): HTMLElement {
+  const element = document.createElement(name);
+  setAttributes(element, attributes);
+  element.append(...children.map((child) => (typeof child === 'string' ? child : toElement(child))));
+  return element;
+}
+
+/** All ASCII, so that it reads the same in any encoding. Brackets and backslashes mean something in a shortcode. */
+export function escape(text: string): string {
+  return text.replace(/[&<>"[\]\\]|[^ -~]/gu, (sign) => `&#${sign.codePointAt(0)};`);
+}
+
+export function attributeList(attributes: Record<string, string>): string {
+  return Object.entries(attributes)
+    .map(([name, value]) => ` ${name}="${escape(value)}"`)
+    .join('');
+}
+
+export function toHtml({ name, attributes, children = [] }: Tag): string {
+  const opening = `<${name}${attributeList(attributes)}>`;
+  const parts = children.map((child) => (typeof child === 'string' ? escape(child) : toHtml(child)));
+  const content = name.includes('-') && parts.length ? `\n  ${parts.join('\n  ')}\n` : parts.join('');
+  return EMPTY_TAGS.includes(name) ? opening : `${opening}${content}</${name}>`;
+}

@@ -1,0 +1,150 @@
+// A design as code to paste, each kind with the files that it needs.
+import { strToU8 } from 'fflate';
+import { hashText } from '../../../src/engine/random.js';
+import { unwrap } from '../../../src/engine/typed-text.js';
+import type { Design, Kind } from '../design.js';
+import { attributeList, escape, tagOf, toHtml } from '../markup.js';
+import { bytesOf } from '../sealed.js';
+import { subjectOf, type Content, type Subject } from '../subject.js';
+import type { Files } from './kit.js';
+import { fileNameOf, finishedPage, KIND_NAMES, scriptsFor } from './page.js';
+
+export interface Snippet {
+  code: string;
+  steps: string[];
+  files: (kit: Files) => Files;
+}
+
+const FOLDER = 'tinsel';
+const PLUGIN = 'tinsel-arcade-wordpress.zip';
+
+function addressOf({ folder }: Design, path: string): string {
+  const typed = unwrap(folder).replace(/^(?=www\.)/, 'https://');
+  return `${(typed || FOLDER).replace(/\/+$/, '')}/${path}`;
+}
+
+function inFolder(folder: string, files: Files): Files {
+  return Object.fromEntries(Object.entries(files).map(([path, bytes]) => [`${folder}/${path}`, bytes]));
+}
+
+/** Moves the pictures out into files. Each is named by its content, so that a changed one is never mistaken for the old. */
+function withPictureFiles(subject: Subject, placeOf: (name: string) => string): [Subject, () => Files] {
+  const pictures = new Map<string, string>();
+  const filed = <T extends { src: string }>(picture?: T): T | undefined => {
+    if (!picture) return undefined;
+    const [kind, base64] = picture.src.split(',');
+    const name = `tinsel-${hashText(base64).toString(36)}.${kind.includes('png') ? 'png' : 'jpg'}`;
+    pictures.set(name, base64);
+    return { ...picture, src: placeOf(name) };
+  };
+  const contents = subject.contents.map((content) => ({ ...content, picture: filed(content.picture) }));
+  return [
+    { ...subject, logo: filed(subject.logo), contents },
+    () => Object.fromEntries([...pictures].map(([name, base64]) => [name, bytesOf(base64)])),
+  ];
+}
+
+function uploadStep({ folder }: Design): string {
+  return unwrap(folder)
+    ? `Upload what is in the folder “${FOLDER}” to ${unwrap(folder)}.`
+    : `Put the folder “${FOLDER}” beside your page.`;
+}
+
+function html(design: Design, kind: Kind): Snippet {
+  const [subject, pictures] = withPictureFiles(subjectOf(design, kind), (name) => addressOf(design, name));
+  const scripts = scriptsFor(subject);
+  const code = [
+    toHtml({ name: 'link', attributes: { rel: 'stylesheet', href: addressOf(design, 'placeholder.css') } }),
+    ...scripts.map((name) => `<script src="${escape(addressOf(design, name))}" defer></script>`),
+    toHtml(tagOf(subject)),
+  ].join('\n');
+  const needed = (kit: Files): Files =>
+    Object.fromEntries([...scripts, 'placeholder.css', 'LICENSES.txt'].map((name) => [name, kit[name]]));
+  const example = (): string =>
+    `<!doctype html>\n<meta name="viewport" content="width=device-width">\n<title>Example</title>\n${html({ ...design, folder: '' }, kind).code}\n`;
+  return {
+    code,
+    steps: [
+      uploadStep(design),
+      'Paste the code into your page’s HTML. The file example.html shows it at work.',
+    ],
+    files: (kit) => ({
+      ...inFolder(FOLDER, { ...needed(kit), ...pictures() }),
+      'example.html': strToU8(example()),
+    }),
+  };
+}
+
+function iframe(design: Design, kind: Kind): Snippet {
+  const name = `${fileNameOf(design, kind)}.html`;
+  const attributes = {
+    src: addressOf(design, name),
+    title: design.title.trim() || KIND_NAMES[kind],
+    allow: 'gamepad; clipboard-write',
+    style: 'width: 100%; height: min(640px, 100vh); border: 0',
+  };
+  return {
+    code: toHtml({ name: 'iframe', attributes }),
+    steps: [uploadStep(design), 'Paste the code where your site builder takes embed code.'],
+    files: (kit) =>
+      inFolder(FOLDER, {
+        [name]: strToU8(finishedPage(design, kind, kit)),
+        'LICENSES.txt': kit['LICENSES.txt'],
+      }),
+  };
+}
+
+function shortcode(name: string, attributes: Record<string, string | undefined>, content: string): string {
+  const given = Object.entries(attributes).filter((pair): pair is [string, string] => Boolean(pair[1]));
+  return `[${name}${attributeList(Object.fromEntries(given))}]${content}[/${name}]`;
+}
+
+function wordpress(design: Design, kind: Kind): Snippet {
+  const [{ tag, attributes, colours, logo, contents }, pictures] = withPictureFiles(
+    subjectOf(design, kind),
+    (name) => name,
+  );
+  const extras = ({ picture, link }: Partial<Content> = {}): Record<string, string | undefined> => ({
+    picture: picture?.src,
+    alt: picture?.alt,
+    link: link?.href,
+    'link-text': link?.words,
+  });
+  const words = (content?: Content): string => content?.text.split('\n').map(escape).join('<br>') ?? '';
+  const brand = {
+    ...attributes,
+    ...Object.fromEntries(colours),
+    logo: logo?.src,
+    'logo-background': logo?.ground,
+  };
+  const doors = contents.map((content) =>
+    shortcode(
+      'tinsel-door',
+      { number: content.slot.replace('door-', ''), ...extras(content) },
+      words(content),
+    ),
+  );
+  const hasPictures = Boolean(logo) || contents.some(({ picture }) => picture);
+  return {
+    code:
+      kind === 'calendar'
+        ? shortcode(tag, brand, `\n${doors.join('\n')}\n`)
+        : shortcode(tag, { ...brand, ...extras(contents[0]) }, words(contents[0])),
+    steps: [
+      `Have an administrator upload ${PLUGIN} under Plugins, Add New, and activate it.`,
+      ...(hasPictures
+        ? ['Add the files in the folder “pictures” to the Media Library, without renaming them.']
+        : []),
+      'Paste the code into a Shortcode block.',
+    ],
+    files: (kit) => ({ [PLUGIN]: kit[PLUGIN], ...inFolder('pictures', pictures()) }),
+  };
+}
+
+export const SNIPPETS = { html, iframe, wordpress };
+
+/** With the steps and the code beside the files. */
+export function downloadOf({ code, steps, files }: Snippet, kit: Files): Files {
+  const guide = [...steps.map((step, index) => `${index + 1}. ${step}`), '', code, ''].join('\n');
+  return { ...files(kit), 'read me.txt': strToU8(guide) };
+}

@@ -1,0 +1,5 @@
+declare module 'virtual:kit' {
+  /** A zip of built files, in base 64. scripts/build/kit.js makes it. */
+  const zip: string;
+  export default zip;
+}

@@ -1,0 +1,29 @@
+// What must be mended before a design can leave the maker.
+import { readPlan } from '../../src/components/tinsel-calendar/plan.js';
+import { attempt, GameError } from '../../src/engine/errors.js';
+import { tetris, tree } from '../../src/engine/index.js';
+import { TAGS } from '../games.js';
+import type { Design, Kind } from './design.js';
+import { linkProblem } from './links.js';
+import { countTiles } from './shape/bitmap.js';
+import { prizesOf, type Subject } from './subject.js';
+
+const FEWEST_TILES = 4;
+
+export function gameProblem({ tag, attributes }: Subject): string | undefined {
+  if (tag === TAGS.tree && !attributes.rows && countTiles(attributes.shape.split('/')) < FEWEST_TILES)
+    return `The shape needs at least ${FEWEST_TILES} tiles.`;
+  const result = attempt(() => {
+    if (tag === TAGS.tree) return tree.create(attributes);
+    if (tag === TAGS.tetris) return tetris.create(attributes);
+    return readPlan({ ...attributes, timeZone: attributes['time-zone'] }, Date.now());
+  });
+  return result instanceof GameError ? result.message : undefined;
+}
+
+export function linkProblems(design: Design, kind: Kind): string[] {
+  return prizesOf(design, kind).flatMap(([slot, { link }]) => {
+    const problem = linkProblem(link);
+    return problem ? `${slot.replace('door-', 'Door ').replace('won', 'The greeting')}: ${problem}` : [];
+  });
+}

@@ -1,0 +1,103 @@
+// A design as the element that it describes, in terms that each kind of output can write in its own way.
+import { TAGS } from '../games.js';
+import { changedColours, logoGround } from './colours.js';
+import type { Design, Kind, Prize } from './design.js';
+import { linkOf } from './links.js';
+import { cropped, joined } from './shape/bitmap.js';
+import { isNamed, rowsFor } from './shape/sources.js';
+
+export interface Content {
+  slot: string;
+  text: string;
+  picture?: { src: string; alt: string };
+  link?: { href: string; words: string };
+}
+
+export interface Subject {
+  tag: string;
+  attributes: Record<string, string>;
+  colours: [name: string, colour: string][];
+  logo?: { src: string; ground?: string };
+  contents: Content[];
+}
+
+/** Whoever gets a card can always reach its greeting by hints, and can't skip to it. */
+const CARD_CONTROLS = 'play touch hint sound settings';
+
+function treeOptions({ shape, size, drawing, difficulty }: Design): Record<string, string> {
+  const outline: Record<string, string> =
+    isNamed(shape) && !drawing.length
+      ? { shape, rows: String(rowsFor(size)) }
+      : { shape: joined(cropped(drawing)).join('/') || '.' };
+  return { ...outline, difficulty: difficulty === 'easy' ? '' : difficulty };
+}
+
+function optionsOf(design: Design, kind: Kind): [tag: string, options: Record<string, string>] {
+  const { id, starts, timeZone, doorCount, mode } = design;
+  const seed = { new: '', daily: 'daily', same: id }[design.puzzles];
+  switch (kind) {
+    case 'card':
+      return [TAGS.tree, { ...treeOptions(design), seed: id, controls: CARD_CONTROLS }];
+    case 'calendar':
+      return [
+        'tinsel-calendar',
+        { starts, doors: doorCount === 24 ? '' : String(doorCount), 'time-zone': timeZone, seed: id },
+      ];
+    case 'game':
+      return design.game === 'tree'
+        ? [TAGS.tree, { ...treeOptions(design), seed }]
+        : [TAGS.tetris, { mode, seed }];
+    case 'exercise':
+      return [
+        TAGS.tetris,
+        {
+          mode: 'zen',
+          field: design.field
+            .filter((_, y, rows) =>
+              rows
+                .slice(0, y + 1)
+                .join('')
+                .includes('#'),
+            )
+            .join('/'),
+          queue: design.queue,
+        },
+      ];
+  }
+}
+
+export function canBeWon({ game, mode }: Design, kind: Kind): boolean {
+  return kind !== 'game' || game === 'tree' || !['endless', 'zen'].includes(mode);
+}
+
+/** Each with the slot that it goes in. */
+export function prizesOf(design: Design, kind: Kind): [slot: string, prize: Prize][] {
+  if (kind !== 'calendar') return canBeWon(design, kind) ? [['won', design.greeting]] : [];
+  return design.doors.slice(0, design.doorCount).map((prize, index) => [`door-${index + 1}`, prize]);
+}
+
+export function subjectOf(design: Design, kind: Kind): Subject {
+  const { id, title, language, theme, logo } = design;
+  const [tag, options] = optionsOf(design, kind);
+  const foliage = tag === TAGS.tree && design.foliage;
+  const attributes = {
+    id: `${kind}-${id}`,
+    ...options,
+    label: title.trim(),
+    theme: theme === 'night' ? '' : theme,
+    lang: language,
+  };
+  const contents = prizesOf(design, kind).map(([slot, { text, picture, description, link, linkText }]) => ({
+    slot,
+    text: text.trim(),
+    picture: picture ? { src: picture, alt: description.trim() } : undefined,
+    link: linkOf(link, linkText),
+  }));
+  return {
+    tag,
+    attributes: Object.fromEntries(Object.entries(attributes).filter(([, value]) => value)),
+    colours: [...changedColours(design), ...(foliage ? [['foliage', foliage] as [string, string]] : [])],
+    logo: logo ? { src: logo, ground: logoGround(design) } : undefined,
+    contents: contents.filter(({ text, picture, link }) => text || picture || link),
+  };
+}

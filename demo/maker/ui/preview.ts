@@ -1,0 +1,150 @@
+// The design at the size of a phone or a desktop, as visitors find it or as they leave it.
+import { css, html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { property, state } from 'lit/decorators.js';
+import { calendarDate } from '../../../src/browser/clock.js';
+import { sizes } from '../../../src/browser/presence.js';
+import { connectionOf, during } from '../../../src/components/shared/connection.js';
+import { daysAfter, seasonOf } from '../../../src/components/tinsel-calendar/dates.js';
+import { TinselCalendar } from '../../../src/tinsel-calendar.js';
+import { XmasTreePuzzle } from '../../../src/elements.js';
+import { TAGS } from '../../games.js';
+import { setAttributes, tagOf, toElement, type Tag } from '../markup.js';
+import type { Subject } from '../subject.js';
+import { choices, icon } from './fields.js';
+
+const SCREENS = { phone: [360, 640], desktop: [1280, 720] };
+type Screen = keyof typeof SCREENS;
+
+/** Hints always lead to the win. */
+function win(puzzle?: XmasTreePuzzle | null): void {
+  if (puzzle?.snapshot()?.status === 'won') return;
+  puzzle?.start();
+  while (puzzle?.snapshot()?.status === 'playing') puzzle.send({ type: 'hint' });
+}
+
+/** Its shadow root keeps the maker's styles off the design. */
+class MakerScreen extends LitElement {
+  static override styles = css`
+    :host {
+      display: block;
+      position: relative;
+    }
+    div {
+      position: absolute;
+      top: 0;
+      left: 50%;
+      translate: -50%;
+      transform-origin: top;
+      overflow: hidden;
+      border-radius: 22px;
+      box-shadow: 0 0 0 5px #26335f;
+      font: initial;
+    }
+  `;
+
+  @property({ attribute: false }) game?: HTMLElement;
+  @property({ attribute: false }) size = SCREENS.phone;
+  @state() private room = { width: 0, height: 0 };
+
+  constructor() {
+    super();
+    during(connectionOf(this), () => sizes(this)).subscribe((room) => (this.room = room));
+  }
+
+  protected override render(): TemplateResult {
+    const [width, height] = this.size;
+    const scale = Math.min(1, this.room.width / width, this.room.height / height);
+    return html`<div .style=${`width: ${width}px; height: ${height}px; scale: ${scale}`}>${this.game}</div>`;
+  }
+}
+
+class MakerPreview extends LitElement {
+  @property({ attribute: false }) subject!: Subject;
+  @property() problem?: string;
+  /** The calendar's door that is being edited. */
+  @property({ attribute: false }) door = 1;
+
+  @state() private screen: Screen = 'phone';
+  @state() private moment?: 'start' | 'won';
+  @state() private date = '';
+  private game?: HTMLElement;
+  private shown = { scene: '', tag: '' };
+
+  protected override createRenderRoot(): HTMLElement {
+    return this;
+  }
+
+  private get isCalendar(): boolean {
+    return this.subject.tag === 'tinsel-calendar';
+  }
+
+  private get showsWin(): boolean {
+    return this.moment
+      ? this.moment === 'won' && this.subject.tag !== TAGS.tetris
+      : this.subject.tag === TAGS.tree;
+  }
+
+  private get doorsDate(): string {
+    return daysAfter(this.subject.attributes.starts ?? `${seasonOf(calendarDate())}-12-01`, this.door - 1);
+  }
+
+  /** The game is changed in place, so that typing doesn't restart it. */
+  protected override willUpdate(changes: PropertyValues<this>): void {
+    if (changes.get('door')) [this.moment, this.date] = ['won', ''];
+    if (this.problem) return;
+    const tag = tagOf(this.subject);
+    Object.assign(
+      tag.attributes,
+      { storage: 'off' },
+      this.isCalendar && { today: this.date || this.doorsDate },
+    );
+    const shown = { scene: [tag.name, this.showsWin, this.door].join(), tag: JSON.stringify(tag) };
+    if (!this.game || shown.scene !== this.shown.scene) this.game = toElement(tag);
+    else if (shown.tag !== this.shown.tag) {
+      setAttributes(this.game, tag.attributes);
+      this.game.replaceChildren(...(tag.children as Tag[]).map(toElement));
+    } else return;
+    this.shown = shown;
+    if (this.showsWin) void this.showWin(this.game);
+  }
+
+  private async showWin(game: HTMLElement): Promise<void> {
+    await this.updateComplete;
+    await this.querySelector<MakerScreen>('maker-screen')?.updateComplete;
+    if (game instanceof TinselCalendar) game.open(this.door);
+    win(game instanceof XmasTreePuzzle ? game : game.shadowRoot?.querySelector(TAGS.tree));
+  }
+
+  protected override render(): TemplateResult {
+    const { problem, isCalendar } = this;
+    const screens = choices<Screen>(
+      'Screen',
+      [
+        ['phone', 'Phone', icon('M7 2h10v20H7V2m1.5 2v15h7V4z')],
+        ['desktop', 'Desktop', icon('M2 4h20v13h-8v2h3v1.5H7V19h3v-2H2V4m1.5 1.5v10h17v-10z')],
+      ],
+      this.screen,
+      (screen) => (this.screen = screen),
+    );
+    const moments = choices<'start' | 'won'>(
+      'Show',
+      [
+        ['start', 'Try it'],
+        ['won', isCalendar ? `Door ${this.door} won` : 'Won'],
+      ],
+      this.showsWin ? 'won' : 'start',
+      (moment) => ([this.moment, this.date] = [moment, '']),
+    );
+    const pretend = (date: string): unknown => ([this.date, this.moment] = [date, 'start']);
+    return html`<section aria-label="Preview">
+      <div class="switches">
+        ${screens} ${this.subject.tag === TAGS.tetris ? nothing : moments}
+        ${isCalendar && !problem ? html`<input type="date" aria-label="Preview on this date" max="2999-12-31" .value=${this.date || this.doorsDate} @change=${({ target }: Event) => (target as HTMLInputElement).value >= '2000' && pretend((target as HTMLInputElement).value)} />` : nothing}
+      </div>
+      ${problem ? html`<p class="flag">${problem}</p>` : html`<maker-screen .game=${this.game} .size=${SCREENS[this.screen]}></maker-screen>`}
+    </section>`;
+  }
+}
+
+customElements.define('maker-screen', MakerScreen);
+customElements.define('maker-preview', MakerPreview);
