@@ -108,12 +108,12 @@ test('the host’s own game wins its door, and a preview stores nothing', async 
   );
   await page.calendar((calendar) => calendar.open(24));
   await page.$eval(
-    TREE,
+    '>>> #door-24',
     (tree) => (tree.start(), Array.from({ length: 200 }, () => tree.send({ type: 'hint' }))),
   );
   assert.deepEqual(
-    [(await page.heard()).at(-2), await page.evaluate(() => indexedDB.databases())],
-    ['door-won 24', []],
+    [(await page.heard()).slice(3), await page.evaluate(() => indexedDB.databases())],
+    [['door-open 24', 'door-won 24', 'game-end won'], []],
   );
 });
 

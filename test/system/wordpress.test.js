@@ -1,6 +1,9 @@
+import { unzipSync } from 'fflate';
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { after, before, test } from 'node:test';
 import { until } from '../../scripts/lib/wait.js';
+import { BELL_SVG, fileWith, openMaker } from '../support/maker.js';
 import { cell, helpers, part, usePages } from '../support/pages.js';
 import { clicksToSolve } from '../support/play.js';
 import { startWordPress } from '../support/wordpress.js';
@@ -161,4 +164,121 @@ test('a page without a game loads nothing of ours', async () => {
   const page = await (await fetch(`${wordpress.url}/?p=1`)).text();
   assert.match(page, /Hello world/);
   assert.doesNotMatch(page, /plugins\/tinsel-arcade/);
+});
+
+const NOON_ON_THE_FIRST = Date.parse('2027-12-01T12:00Z');
+const setTime = (time) =>
+  wordpress.write(
+    'wp-content/mu-plugins/time.php',
+    `<?php add_filter('tinsel_arcade_now', fn() => ${time / 1000});`,
+  );
+
+async function winDoor(page, door) {
+  await page.$eval('tinsel-calendar', (calendar, door) => calendar.open(door), door);
+  await page.$eval(
+    'tinsel-calendar >>> xmas-tree-puzzle',
+    (tree) => (tree.start(), Array.from({ length: 200 }, () => tree.send({ type: 'hint' }))),
+  );
+}
+
+test('a calendar’s doors hold blocks, which the server keeps back until their day, from a cached page too', async () => {
+  wordpress.setLanguage('en_US');
+  setTime(NOON_ON_THE_FIRST);
+  const editor = await openEditor();
+  await insert(editor, 'tinsel-arcade/tinsel-calendar', {
+    starts: '2027-12-01',
+    'time-zone': 'Europe/London',
+  });
+  await until(() => editor.canvas.$eval('tinsel-calendar', (calendar) => calendar.doors === 24));
+  for (const [index, words] of ['Cocoa', 'Gingerbread'].entries()) {
+    await (await editor.canvas.$$('.wp-block-tinsel-arcade-door p'))[index].click();
+    await editor.keyboard.sendCharacter(words);
+  }
+  await editor.evaluate(() => {
+    const { data, blocks } = window.wp;
+    const third = data.select('core/block-editor').getBlocks()[0].innerBlocks[2];
+    data
+      .dispatch('core/block-editor')
+      .insertBlocks(blocks.createBlock('tinsel-arcade/tetris-board', { mode: 'sprint' }), 0, third.clientId);
+  });
+  const link = (await publishAndVisit(editor)).url();
+  const cached = await (await fetch(link)).text();
+  assert.match(cached, /Cocoa/);
+  for (const path of ['', '&feed=rss2', '&rest_route=/wp/v2/posts'])
+    assert.doesNotMatch(
+      await (await fetch(path ? `${wordpress.url}/?${path}` : link)).text(),
+      /Gingerbread/,
+      path,
+    );
+  const [, opens, url, sealed] = /data-door="2" data-opens="(\d+)" data-url="(.*?)".*? value="(.*?)"/.exec(
+    cached,
+  );
+  const ask = async (opens) =>
+    (await fetch(url, { method: 'POST', body: new URLSearchParams({ opens, sealed }) })).status;
+  assert.deepEqual(
+    [new Date(opens * 1000).toISOString(), await ask(opens), await ask(opens - 86_400)],
+    ['2027-12-02T00:00:00.000Z', 425, 400],
+  );
+
+  wordpress.write('cached.html', cached);
+  const page = await openOffline({
+    prepare: `Date.now = () => ${NOON_ON_THE_FIRST + 2 * 86_400_000} + performance.now();
+      setTimeout = ((later) => (action, delay) => later(action, Math.min(delay, 1000)))(setTimeout);`,
+  });
+  await page.goto(`${wordpress.url}/cached.html`);
+  await winDoor(page, 2);
+  assert.match(await page.text('[slot=door-2]'), /has not arrived yet/, 'A visitor’s clock opens nothing');
+  setTime(NOON_ON_THE_FIRST + 2 * 86_400_000);
+  await until(async () => (await page.text('[slot=door-2]')) === 'Gingerbread');
+  await page.waitForSelector('[slot=door-2]', { visible: true });
+  await page.$eval('tinsel-calendar', (calendar) => calendar.open(3));
+  await page.waitForSelector('tetris-board[slot=game-3][mode=sprint]', { visible: true });
+});
+
+test('the maker’s shortcode gives its calendar, with pictures from the Media Library, and dates are read as the element reads them', async () => {
+  setTime(NOON_ON_THE_FIRST);
+  const maker = await openMaker(site, 'An advent calendar');
+  await maker.upload('Add a logo', fileWith('logo.svg', BELL_SVG));
+  await maker.fill('Message', 'Grüße & "[joy]"\n<b>');
+  await maker.fill('Link', 'example.org/?a=1&b=2');
+  await maker.choose('WordPress');
+  const code = await maker.$eval('code', ({ textContent }) => textContent);
+  const [path, bytes] = Object.entries(
+    unzipSync(readFileSync(await maker.download('Download the files'))),
+  )[1];
+
+  const editor = await openEditor();
+  await editor.evaluate(
+    async (name, bytes) => {
+      const body = new FormData();
+      body.append('file', new File([new Uint8Array(bytes)], name));
+      await window.wp.apiFetch({ path: '/wp/v2/media', method: 'POST', body });
+    },
+    path.replace('pictures/', ''),
+    [...bytes],
+  );
+  await insert(editor, 'core/shortcode', { text: code });
+  const dates = ['1. Dezember 2027', '“Dec 1st, 2027”', '2027年12月1日', '01/12/2027'];
+  for (const date of dates)
+    await insert(editor, 'core/shortcode', {
+      text: `[tinsel-calendar starts="${date}"][tinsel-door]Early[/tinsel-door][/tinsel-calendar]`,
+    });
+  const page = await openOffline({ prepare: `Date.now = () => ${NOON_ON_THE_FIRST} + performance.now()` });
+  await page.goto((await publishAndVisit(editor)).url());
+  await winDoor(page, 1);
+  await page.waitForSelector('[slot=door-1]', { visible: true });
+  assert.deepEqual(
+    await page.$eval('tinsel-calendar', (calendar) => [
+      calendar.querySelector('[slot=door-1]').innerText.split(/\n+/),
+      calendar.querySelector('a').href,
+      calendar.querySelector('[slot=logo]').naturalWidth,
+    ]),
+    [['Grüße & "[joy]"', '<b>', 'example.org'], 'https://example.org/?a=1&b=2', 480],
+  );
+  assert.deepEqual(
+    await page.$$eval('tinsel-calendar', (all) =>
+      all.slice(1).map((calendar) => [calendar.snapshot()?.doors[0].date ?? null, calendar.textContent]),
+    ),
+    [...Array(3).fill(['2027-12-01', 'Early']), [null, '']],
+  );
 });
