@@ -56,6 +56,6 @@ export function installFromCondaForge(name, packages) {
 
 if (import.meta.url === pathToFileURL(process.argv[1]).href) {
   installModules();
-  // The playground offers the built files for download.
+  // The maker offers the built files for download.
   if (!existsSync('dist/site')) run('npm run -s build');
 }

@@ -28,6 +28,7 @@ const SUITES = {
   package: { command: systemTest('package'), packages: ['git'] },
   next: { command: systemTest('next'), packages: ['git'] },
   'old-firefox': { command: systemTest('old-firefox'), packages: ['firefox-esr', 'libdbus-glib-1-2'] },
+  workflow: { command: systemTest('workflow'), packages: ['shellcheck'], onSource: true },
   net: { command: systemTest('sgt-net'), packages: ['sgt-puzzles'] },
   firefox: {
     command: 'npx web-test-runner',
