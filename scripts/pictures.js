@@ -1,26 +1,67 @@
-// Captures the README's picture from the built elements.
+// Captures the docs' pictures from the built files.
 import { readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { setTimeout as wait } from 'node:timers/promises';
+import { pathToFileURL } from 'node:url';
 import { installClock } from '../test/support/fake-clock.js';
+import { clicksToSolve } from '../test/support/play.js';
 import { launchChromium } from './lib/browser.js';
 
+const BELL =
+  '....###..../...#####.../...#####.../..#######../..#######../..#######../.#########./###########/.....+...../....###....';
+const CARD_COLOURS = '--tinsel-background: #5e0f27; --tinsel-accent: #f0bd4a; --tree-foliage: #87600f';
+
+async function readme(page) {
+  await page.setViewport({ width: 1120, height: 1040 });
+  await page.setContent(`<!doctype html><html lang="en">
+    <body style="margin: 0; display: grid; grid-template: 500px 528px / 350px 1fr 350px; gap: 12px">
+    <xmas-tree-puzzle seed="picture" storage="off" controls="none" autostart style="grid-column: span 2"></xmas-tree-puzzle>
+    <tetris-board seed="picture" storage="off" controls="none"></tetris-board>
+    <xmas-tree-puzzle seed="card" storage="off" controls="play" shape="${BELL}" style="${CARD_COLOURS}">
+      <b slot="logo">Town Library</b><p slot="won">Season’s greetings!</p>
+    </xmas-tree-puzzle>
+    <tinsel-calendar today="2027-12-14" style="grid-column: span 2"></tinsel-calendar>`);
+  await page.evaluate(installClock);
+  await page.exposeFunction('clicksToSolve', clicksToSolve);
+  await page.addScriptTag({ content: readFileSync('dist/tinsel-calendar.js', 'utf8') });
+  await page.evaluate(async () => {
+    const [tree, blocks, card, calendar] = document.body.children;
+    const light = async (puzzle) => {
+      await puzzle.updateComplete;
+      puzzle.start();
+      for (const place of await window.clicksToSolve(puzzle.snapshot().puzzle)) {
+        if (puzzle === tree || puzzle === card) window.clock.advance(1400);
+        puzzle.send({ type: 'rotate', ...place });
+      }
+    };
+    await light(tree);
+    await light(card);
+    for (const door of [1, 2, 3, 4, 5, 6, 8, 9, 10, 12]) {
+      calendar.open(door);
+      await light(calendar.shadowRoot.querySelector('xmas-tree-puzzle'));
+    }
+    calendar.close();
+    blocks.autoplay = true;
+    await new Promise((done) => setTimeout(done, 300));
+    while (blocks.snapshot().lines < 8 || blocks.snapshot().field.length < 8) window.clock.advance(130);
+    while (blocks.snapshot().piece.cells.some(([, y]) => y > 17)) window.clock.advance(20);
+  });
+}
+
+async function maker(page) {
+  await page.setViewport({ width: 1120, height: 760 });
+  await page.goto(`${pathToFileURL(resolve('dist/maker.html'))}#card`);
+  for (const words of ['A word', 'Desktop'])
+    await (await page.waitForSelector(`::-p-xpath(//label[span = '${words}'])`)).click();
+  await page.$eval('.step + .step', (step) => step.scrollIntoView());
+}
+
 const browser = await launchChromium();
-const page = await browser.newPage();
-await page.setViewport({ width: 1120, height: 520, deviceScaleFactor: 1.5 });
-await page.setContent(`<!doctype html>
-  <body style="margin: 0; display: grid; grid-template: 100vh / 1fr 350px; gap: 12px">
-  <xmas-tree-puzzle seed="picture" storage="off" controls="none" autoplay></xmas-tree-puzzle>
-  <tetris-board seed="picture" storage="off" controls="none" autoplay></tetris-board>`);
-await page.evaluate(installClock);
-await page.addScriptTag({ content: readFileSync('dist/tinsel-arcade.js', 'utf8') });
-await page.evaluate(async () => {
-  const [tree, blocks] = document.body.children;
-  const wait = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
-  tree.autoplay = false;
-  tree.reset();
-  await wait(300);
-  while (blocks.snapshot().lines < 8 || blocks.snapshot().field.length < 8) window.clock.advance(130);
-  window.clock.advance(260);
-  await wait(1800);
-});
-await page.screenshot({ path: 'docs/games.png', omitBackground: true });
+for (const [name, pose] of Object.entries({ games: readme, maker })) {
+  const page = await browser.newPage();
+  await pose(page);
+  await wait(4000);
+  await page.screenshot({ path: `docs/${name}.png`, omitBackground: name === 'games' });
+  await page.close();
+}
 await browser.close();
