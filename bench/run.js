@@ -5,6 +5,7 @@ const BENCHMARKS = [
   'replay',
   'robot',
   'decision',
+  'solver',
   'input',
   'idle',
   'calendar',

@@ -50,6 +50,7 @@ async function draw(src: string, longest: number): Promise<CanvasRenderingContex
     );
   const scale = Math.min(1, longest / Math.max(image.width, image.height));
   const context = newCanvas(Math.ceil(image.width * scale), Math.ceil(image.height * scale));
+  // eslint-disable-next-line local/browser-floor -- A browser without it only scales less smoothly.
   context.imageSmoothingQuality = 'high';
   context.drawImage(image, 0, 0, context.canvas.width, context.canvas.height);
   return context;

@@ -47,6 +47,9 @@ export interface Codec<G extends GameTypes> {
   waitBits: number;
   header(state: G['state']): object;
   open(header: Record<string, unknown>): G['state'];
+  /** The oldest version of the format that can hold this start, and this command. The default is 1. */
+  versionFor?(start: G['state']): number;
+  versionWith?(command: G['command']): number;
   write(bits: BitWriter, command: G['command'], previous?: G['command']): void;
   read(bits: BitReader, previous?: G['command']): G['command'];
 }

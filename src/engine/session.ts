@@ -126,8 +126,12 @@ function recorded<G extends GameTypes>(
 function accepts<G extends GameTypes>(session: Session<G>, { command, source }: Command<G>): boolean {
   const status = statusOf(session);
   if (session.playback || (source === 'robot' && !session.isRobotOn)) return false;
-  // Ending a game is the one thing that a paused player can still do to it.
-  return status === 'playing' || (status === 'paused' && command.type === 'quit');
+  // A paused game can still be ended, and a lost one taken back.
+  return (
+    status === 'playing' ||
+    (status === 'paused' && command.type === 'quit') ||
+    (status === 'lost' && command.type === 'undo')
+  );
 }
 
 /** Time lost in a stall is never played. With `pauseOnStall`, the game also waits for its player afterwards. */
@@ -162,6 +166,7 @@ export function reduce<G extends GameTypes>(
       const resolved = rules.resolve?.(state, message.command) ?? message.command;
       applied = apply({ ...resolved, at: state.elapsed, ...(message.assisted && { assisted: true }) });
       if (applied) session = recorded(session, applied, message.source === 'player');
+      if (applied && state.status !== 'playing') session = anchored(session, time);
       break;
     }
     case 'tick': {
@@ -187,6 +192,12 @@ export function reduce<G extends GameTypes>(
       // Taking the game back from the robot is taking part in it.
       if (message.byPerson && !message.on && session.isRobotOn) session = { ...session, isAttended: true };
       session = { ...session, isRobotOn: message.on };
+  }
+  // A replay's clock stops at a loss, so what took that loss back is played at once.
+  while (session.state.status === 'lost' && session.playback?.timeline.commands[session.playback.next]) {
+    const { timeline, next } = session.playback;
+    apply(timeline.commands[next]);
+    session = { ...session, playback: { timeline, next: next + 1 } };
   }
   return { session, events, applied };
 }

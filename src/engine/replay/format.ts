@@ -5,7 +5,7 @@ import type { GameTypes, Rules, Stamped } from '../rules.js';
 import { readText, unquote } from '../typed-text.js';
 import { BitReader, BitWriter, damaged } from './bits.js';
 
-const VERSION = 1;
+const NEWEST_VERSION = 2;
 const ENVELOPE = /^tinsel(\d+)([a-z]+)0/;
 /** A line can break anywhere, inside the first word too. */
 const OPENING = /[Tt]\s*i\s*n\s*s\s*e\s*l\s*\d[\d\s]{0,9}[a-z][a-z\s]{0,30}0[\da-zA-Z\s]*/;
@@ -29,6 +29,8 @@ export class Recording<G extends GameTypes> {
   private constructor(
     private readonly rules: Rules<G>,
     private readonly header: string,
+    /** The oldest that will do, so that an older engine can check what it knows how to play. */
+    private readonly version: number,
     private readonly commands: BitWriter = new BitWriter(),
     readonly count: number = 0,
     private readonly previous?: Stamped<G>,
@@ -39,18 +41,19 @@ export class Recording<G extends GameTypes> {
   static of<G extends GameTypes>(rules: Rules<G>, start: G['state']): Recording<G> {
     const header = new BitWriter();
     header.text(JSON.stringify(rules.codec.header(start)));
-    return new Recording(rules, header.toString());
+    return new Recording(rules, header.toString(), rules.codec.versionFor?.(start) ?? 1);
   }
 
   plus(command: Stamped<G>): Recording<G> {
     const { rules, header, count, previous } = this;
     const firstHelp = this.firstHelp ?? (command.assisted ? { index: count, at: command.at } : undefined);
     if (command.type === 'tick')
-      return new Recording(rules, header, this.commands, count, previous, firstHelp);
+      return new Recording(rules, header, this.version, this.commands, count, previous, firstHelp);
     const commands = this.commands.copy();
     commands.number(command.at - (previous?.at ?? 0), rules.codec.waitBits);
     rules.codec.write(commands, command, previous);
-    return new Recording(rules, header, commands, count + 1, command, firstHelp);
+    const version = Math.max(this.version, rules.codec.versionWith?.(command) ?? 1);
+    return new Recording(rules, header, version, commands, count + 1, command, firstHelp);
   }
 
   text(endTime: number): string {
@@ -62,7 +65,7 @@ export class Recording<G extends GameTypes> {
       totals.number(this.firstHelp.index, 8);
       totals.number(this.firstHelp.at, 16);
     }
-    const body = `tinsel${VERSION}${this.rules.name}0${totals.toString()}${this.header}${this.commands.toString()}`;
+    const body = `tinsel${this.version}${this.rules.name}0${totals.toString()}${this.header}${this.commands.toString()}`;
     return body + checksum(hashText(body));
   }
 }
@@ -99,10 +102,10 @@ export function readEnvelope(value: unknown): Envelope {
   const text = findReplay(value) ?? '';
   const match = ENVELOPE.exec(text);
   if (!match) throw new GameError('bad-replay', 'This is not a replay. A replay starts with "tinsel".');
-  if (+match[1] > VERSION) {
+  if (+match[1] > NEWEST_VERSION) {
     throw new GameError('newer-version', 'The replay was made by a newer version of this game.');
   }
-  if (+match[1] !== VERSION) throw damaged();
+  if (+match[1] < 1) throw damaged();
   return { game: match[2], text, payloadAt: match[0].length };
 }
 

@@ -41,11 +41,10 @@ export class Timeline<G extends GameTypes> {
     return { state: this.rules.step(state, { type: 'tick', at: time }).state, next };
   }
 
-  /** A recording of the same game, for play to go on from its end. */
-  reopen(): Recording<G> {
-    return this.commands.reduce(
-      (recording, command) => recording.plus(command),
-      Recording.of(this.rules, this.start),
-    );
+  /** A recording of the same game, for play to go on from its end or after its first `count` commands. */
+  reopen(count?: number): Recording<G> {
+    return this.commands
+      .slice(0, count)
+      .reduce((recording, command) => recording.plus(command), Recording.of(this.rules, this.start));
   }
 }

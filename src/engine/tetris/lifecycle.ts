@@ -1,10 +1,13 @@
 // The life of a piece, from the deal to the lock. Each function works on the draft of one step.
 import { Random } from '../random.js';
 import { fits, place } from './field.js';
+import { garbageLeft } from './garbage.js';
+import { isGoalMet } from './goals.js';
 import { bottomOf, cellsOf, moved, PIECE_TYPES, spawned, VISIBLE_ROWS } from './pieces.js';
-import { GOAL_ROWS, isDifficult, levelOf, scoreClear, spinOf } from './scoring.js';
+import { GOAL_ROWS, isDifficult, levelOf, scoreClear, spinOf, SPLIT_ROWS } from './scoring.js';
 import { hasLockDelay, isResting, LOCK_RESETS } from './timing.js';
-import type { Draft, Piece, PieceType, RuleSet, TetrisEvent } from './types.js';
+import type { ClearEvent, Draft, Piece, PieceType, RuleSet, TetrisEvent } from './types.js';
+import { beginTurn } from './undo.js';
 
 export const PREVIEWS: Record<RuleSet, number> = { modern: 5, classic: 1 };
 
@@ -15,6 +18,7 @@ export function end(game: Draft, events: TetrisEvent[], status: 'won' | 'lost'):
 
 /** Tops up the upcoming pieces, so that the preview is still full after one more is dealt. */
 export function refill(game: Draft): void {
+  if (game.options.goal) return;
   const random = new Random(game.randomPosition);
   while (game.upcoming.length <= PREVIEWS[game.options.rules]) {
     const bag = [...PIECE_TYPES];
@@ -57,6 +61,22 @@ export function moveTo(game: Draft, events: TetrisEvent[], piece: Piece, kick: n
   if (game.resetsUsed >= LOCK_RESETS) lock(game, events);
 }
 
+function isWon(game: Draft, clear?: ClearEvent): boolean {
+  const { goal, mode } = game.options;
+  if (goal) return isGoalMet(game, goal, clear);
+  if (mode === 'dig') return !garbageLeft(game.field);
+  return (mode === 'marathon' || mode === 'sprint') && game.lines >= GOAL_ROWS[mode];
+}
+
+/** Only an exercise runs out of pieces, and then the held one is dealt last. */
+function spawnNext(game: Draft, events: TetrisEvent[]): void {
+  const { upcoming, hold } = game;
+  if (upcoming.length) return spawn(game, events, deal(game));
+  game.hold = null;
+  if (hold) spawn(game, events, hold);
+  else end(game, events, 'lost');
+}
+
 export function lock(game: Draft, events: TetrisEvent[], dropped: number = 0): void {
   const { piece } = game;
   const spin = spinOf(game);
@@ -64,14 +84,17 @@ export function lock(game: Draft, events: TetrisEvent[], dropped: number = 0): v
   const isLockOut = bottomOf(piece) >= VISIBLE_ROWS;
   events.push({ type: 'lock', piece: piece.type, cells: cellsOf(piece), dropped });
 
-  if (cleared.length || spin !== 'none') {
-    const clear = scoreClear(game, cleared, spin, !field.length);
+  const clear =
+    cleared.length || spin !== 'none' ? scoreClear(game, cleared, spin, !field.length) : undefined;
+  if (clear) {
     events.push(clear);
     game.score += clear.points;
   }
   if (cleared.length) game.lastClearWasDifficult = isDifficult(cleared.length, spin);
   game.combo = cleared.length ? game.combo + 1 : -1;
   game.lines += cleared.length;
+  if (game.options.mode === 'sprint' && game.lines >= SPLIT_ROWS * (game.splits.length + 1))
+    game.splits = [...game.splits, game.elapsed];
   game.field = field;
   game.pieces++;
   game.holdUsed = false;
@@ -80,6 +103,7 @@ export function lock(game: Draft, events: TetrisEvent[], dropped: number = 0): v
   game.level = level;
 
   if (isLockOut) end(game, events, 'lost');
-  else if (game.lines >= GOAL_ROWS[game.options.mode]) end(game, events, 'won');
-  else spawn(game, events, deal(game));
+  else if (isWon(game, clear)) end(game, events, 'won');
+  else spawnNext(game, events);
+  beginTurn(game);
 }

@@ -1,43 +1,26 @@
-import { optionError, quote } from '../errors.js';
-import { readInteger, readKeyword, readSeed, readText, splitRows } from '../typed-text.js';
-import { fits, trimmed } from './field.js';
-import { cellsOf, HEIGHT, PIECE_TYPES, ROTATIONS, SHAPES, sortCells, WIDTH } from './pieces.js';
+import { optionError } from '../errors.js';
+import { readInteger, readKeyword, readSeed, readText } from '../typed-text.js';
+import { fits } from './field.js';
+import { garbageFor } from './garbage.js';
+import { isSpinGoal, readGoal } from './goals.js';
+import { readField } from './picture.js';
+import { cellsOf, PIECE_TYPES, ROTATIONS, SHAPES, sortCells } from './pieces.js';
 import type {
   Cell,
   Field,
   Mode,
   Piece,
   PieceDescription,
+  PieceType,
   ResolvedTetrisOptions,
   RuleSet,
   TetrisOptions,
 } from './types.js';
 
-export const MODES: readonly Mode[] = ['marathon', 'endless', 'sprint', 'ultra', 'zen'];
+export const MODES: readonly Mode[] = ['marathon', 'endless', 'sprint', 'ultra', 'zen', 'dig'];
 export const TOP_LEVEL: Record<RuleSet, number> = { modern: 20, classic: 10 };
 const RULE_SETS: readonly RuleSet[] = ['modern', 'classic'];
 const LONGEST_QUEUE = 1000;
-
-function readField(value: unknown): Field {
-  if (Array.isArray(value) && value.length > 2 * HEIGHT) {
-    throw optionError('field', value, `the limit is ${HEIGHT} rows`, 'too-large');
-  }
-  const text = Array.isArray(value)
-    ? value.map((row) => readText('field', row)).join('/')
-    : readText('field', value);
-  // An editor that keeps no line ends turns them into spaces.
-  const rows = splitRows(text.toUpperCase().replaceAll(' ', '/'));
-  if (rows.length > HEIGHT) throw optionError('field', text, `the limit is ${HEIGHT} rows`, 'too-large');
-  rows.forEach((row, index) => {
-    const stray = /[^.#IOTSZJL]/.exec(row);
-    const fault =
-      (stray && `has ${quote(stray[0])}; use ., # or one of IOTSZJL`) ||
-      (row.length !== WIDTH && `has ${row.length} cells; use ${WIDTH}`) ||
-      (!row.includes('.') && 'is full; leave a gap');
-    if (fault) throw optionError('field', text, `row ${index + 1} ${fault}`);
-  });
-  return trimmed(rows.reverse());
-}
 
 function readQueue(value: unknown): string {
   const queue = readText('queue', value).toUpperCase().replace(/[\s,]/g, '');
@@ -77,23 +60,60 @@ export function describePiece(piece: Piece): PieceDescription {
   return { type: piece.type, rotation: ROTATIONS[piece.rotation], cells: cellsOf(piece) };
 }
 
+function readHold(value: unknown): PieceType | undefined {
+  const letter = readText('hold', value).toUpperCase();
+  const type = PIECE_TYPES.find((name) => name === letter);
+  if (letter && !type) throw optionError('hold', value, 'use one of the letters I, O, T, S, Z, J and L');
+  return type;
+}
+
+/** Names an option that is right by itself, and can't go with the rest. */
+function checkTogether({
+  rules,
+  mode,
+  field,
+  queue,
+  piece,
+  goal,
+  target,
+  hold,
+}: ResolvedTetrisOptions): void {
+  if (goal && !queue && !piece) throw optionError('goal', goal, 'it needs a queue, such as queue="TIL"');
+  if (goal === 'build' && !target) throw optionError('goal', goal, 'it needs a target, the stack to make');
+  if (target && goal !== 'build') throw optionError('target', target.join('/'), 'it needs goal="build"');
+  if (mode === 'dig' && (field ?? goal)) throw optionError('mode', mode, 'it has its own field and goal');
+  if (rules === 'modern') return;
+  if (hold) throw optionError('hold', hold, 'classic rules have no hold');
+  if (goal && isSpinGoal(goal)) throw optionError('goal', goal, 'classic rules have no T-spins');
+}
+
 export function readOptions(given: TetrisOptions): {
   options: ResolvedTetrisOptions;
   field: Field;
   piece?: Piece;
 } {
   const rules = readKeyword('rules', given.rules, RULE_SETS);
-  const field = readField(given.field);
+  const seed = readSeed(given.seed);
+  const goal = readGoal(given.goal);
+  const mode = goal && !readText('mode', given.mode) ? 'zen' : readKeyword('mode', given.mode, MODES);
+  const drawn = readField('field', given.field);
+  const field = mode === 'dig' ? garbageFor(seed) : drawn;
+  const target = readField('target', given.target);
   const queue = readQueue(given.queue);
+  const hold = readHold(given.hold);
   const piece = given.piece ? readPiece(given.piece, field) : undefined;
   const options = {
-    seed: readSeed(given.seed),
+    seed,
     rules,
-    mode: readKeyword('mode', given.mode, MODES),
+    mode,
     level: readInteger('level', given.level, 1, TOP_LEVEL[rules]) ?? 1,
-    ...(field.length > 0 && { field: [...field].reverse() }),
+    ...(drawn.length > 0 && { field: [...drawn].reverse() }),
     ...(queue && { queue }),
     ...(piece && { piece: describePiece(piece) }),
+    ...(goal && { goal }),
+    ...(target.length > 0 && { target: [...target].reverse() }),
+    ...(hold && { hold }),
   };
+  checkTogether(options);
   return { options, field, piece };
 }

@@ -61,6 +61,7 @@ export function spawned(type: PieceType): Piece {
   return { type, rotation: 0, x: type === 'O' ? 4 : 3, y: VISIBLE_ROWS - SHAPES[type][0][0][1] };
 }
 
+export const LONGEST_KICK = 4;
 // The kicks of a clockwise turn from each rotation, after trying no kick. The turn back tries their negatives.
 // prettier-ignore
 const KICKS: Cell[][] = [
@@ -77,20 +78,33 @@ const I_KICKS: Cell[][] = [
   [[1, 0], [-2, 0], [1, -2], [-2, 1]],
 ];
 
+function listKicks(table: Cell[][]): Cell[][][] {
+  return ROTATIONS.map((_, rotation) => [
+    [],
+    [[0, 0], ...table[rotation]],
+    [[0, 0]],
+    [[0, 0], ...table[(rotation + 3) & 3].map(([dx, dy]): Cell => [0 - dx, 0 - dy])],
+  ]);
+}
+
+const TRIES = { I: listKicks(I_KICKS), others: listKicks(KICKS) };
+
+/** The offsets that a turn tries, in order. The first is none, and a half turn has no other. */
+export function kicksOf(type: PieceType, rotation: number, quarters: number): Cell[] {
+  return (type === 'I' ? TRIES.I : TRIES.others)[rotation][quarters & 3];
+}
+
 /** The piece after a turn and the number of the kick that it took, or undefined if nothing fits. */
 export function turned(
-  piece: Piece,
+  { type, rotation, x, y }: Piece,
   quarters: number,
   mayKick: boolean,
   fits: (piece: Piece) => boolean,
 ): { piece: Piece; kick: number } | undefined {
-  const inPlace = { type: piece.type, rotation: (piece.rotation + quarters) & 3, x: piece.x, y: piece.y };
-  if (fits(inPlace)) return { piece: inPlace, kick: 0 };
-  if (!mayKick || quarters === 2) return undefined;
-  const kicks = (piece.type === 'I' ? I_KICKS : KICKS)[quarters === 1 ? piece.rotation : inPlace.rotation];
-  for (let index = 0; index < kicks.length; index++) {
-    const kicked = moved(inPlace, quarters * kicks[index][0], quarters * kicks[index][1]);
-    if (fits(kicked)) return { piece: kicked, kick: index + 1 };
+  const kicks = kicksOf(type, rotation, quarters);
+  for (let kick = 0; kick < (mayKick ? kicks.length : 1); kick++) {
+    const piece = { type, rotation: (rotation + quarters) & 3, x: x + kicks[kick][0], y: y + kicks[kick][1] };
+    if (fits(piece)) return { piece, kick };
   }
   return undefined;
 }

@@ -1,14 +1,35 @@
 import { nextSecond, readChoice, TURNS, type Codec, type Rules } from '../rules.js';
 import { PREVIEWS } from './lifecycle.js';
 import { describePiece } from './options.js';
-import { paceOf, plan } from './robot/planner.js';
+import { autoplay, suggest } from './robot/index.js';
 import { create, step } from './step.js';
 import { nextChangeIn } from './timing.js';
 import type { TetrisCommand, TetrisGame, TetrisSnapshot, TetrisState } from './types.js';
 
-const COMMANDS = ['left', 'right', 'rotate', 'soft-drop', 'hard-drop', 'hold', 'quit', 'tick'] as const;
+const COMMANDS = [
+  'left',
+  'right',
+  'rotate',
+  'soft-drop',
+  'hard-drop',
+  'hold',
+  'undo',
+  'quit',
+  'tick',
+] as const;
 /** The commonest come first, since early positions take fewer bits. Replays hold these positions. */
-const KINDS = ['left', 'right', 'soft-drop', 'cw', 'hard-drop', 'ccw', 'hold', 'half', 'quit'] as const;
+const KINDS = [
+  'left',
+  'right',
+  'soft-drop',
+  'cw',
+  'hard-drop',
+  'ccw',
+  'hold',
+  'half',
+  'quit',
+  'undo',
+] as const;
 /** Fast gravity is drawn a frame at a time, not a row at a time. */
 const SHORTEST_SLEEP_MS = 8;
 
@@ -16,6 +37,8 @@ const codec: Codec<TetrisGame> = {
   waitBits: 6,
   header: ({ options }) => options,
   open: create,
+  versionFor: ({ options: { goal, hold, mode } }) => ((goal ?? hold) || mode === 'dig' ? 2 : 1),
+  versionWith: ({ type }) => (type === 'undo' ? 2 : 1),
   write(bits, command) {
     const kind = command.type === 'rotate' ? (command.turn ?? 'cw') : command.type;
     bits.number((KINDS as readonly string[]).indexOf(kind), 2);
@@ -39,7 +62,7 @@ function snapshot(state: TetrisState): TetrisSnapshot {
   return {
     game: 'tetris',
     options:
-      options.field || options.piece
+      options.field || options.piece || options.target
         ? (JSON.parse(JSON.stringify(options)) as typeof options)
         : { ...options },
     status,
@@ -56,16 +79,6 @@ function snapshot(state: TetrisState): TetrisSnapshot {
   };
 }
 
-function suggest(state: TetrisState): TetrisCommand[] {
-  return plan(state)?.commands ?? [];
-}
-
-/** One move a beat, with any soft drop that must come before it. */
-function nextMoves(state: TetrisState): TetrisCommand[] {
-  const commands = suggest(state);
-  return commands.slice(0, commands.findIndex(({ type }) => type !== 'soft-drop') + 1);
-}
-
 export const tetrisRules: Rules<TetrisGame> = {
   name: 'tetris',
   create,
@@ -78,8 +91,8 @@ export const tetrisRules: Rules<TetrisGame> = {
       nextSecond(state),
       state.elapsed + Math.max(SHORTEST_SLEEP_MS, Math.ceil(nextChangeIn(state) / 1000)),
     ),
-  autoplay: { moves: nextMoves, pace: paceOf },
+  autoplay,
   // The rows that a piece falls by itself leave no event, so its lock stands for them.
-  workOf: ({ events }) => 2 + 30 * events.filter(({ type }) => type === 'lock').length,
+  workOf: ({ events }) => 2 + 30 * events.filter(({ type }) => type === 'lock' || type === 'undo').length,
   codec,
 };

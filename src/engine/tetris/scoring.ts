@@ -1,6 +1,7 @@
 import { isFilled } from './field.js';
 import { TOP_LEVEL } from './options.js';
-import type { ClearEvent, Spin, TetrisState } from './types.js';
+import { LONGEST_KICK } from './pieces.js';
+import type { ClearEvent, Mode, Piece, Spin, TetrisState } from './types.js';
 
 /** Points by the number of rows cleared. */
 const POINTS: Record<Spin, number[]> = {
@@ -14,18 +15,26 @@ const COMBO_POINTS = 50;
 const CLASSIC_POINTS = [0, 1, 3, 7, 10];
 const CLASSIC_POINTS_PER_LEVEL = 50;
 const ROWS_PER_LEVEL = 10;
-const LONGEST_KICK = 4;
 /** The corners of a T's box, clockwise from the top left, so that it points between `rotation` and the next. */
 // prettier-ignore
 const CORNERS = [[0, 2], [2, 2], [2, 0], [0, 0]];
 
-/** Judges the piece as it is about to lock. */
-export function spinOf({ field, piece, lastKick, options }: TetrisState): Spin {
-  if (options.rules === 'classic' || piece.type !== 'T' || lastKick < 0) return 'none';
-  const filled = CORNERS.map(([dx, dy]) => isFilled(field, piece.x + dx, piece.y + dy));
+export function spinAt(isTaken: (x: number, y: number) => boolean, piece: Piece, lastKick: number): Spin {
+  if (piece.type !== 'T' || lastKick < 0) return 'none';
+  const filled = CORNERS.map(([dx, dy]) => isTaken(piece.x + dx, piece.y + dy));
   if (filled.filter(Boolean).length < 3) return 'none';
   const facesBoth = filled[piece.rotation] && filled[(piece.rotation + 1) & 3];
   return facesBoth || lastKick === LONGEST_KICK ? 'full' : 'mini';
+}
+
+/** Judges the piece as it is about to lock. */
+export function spinOf({ field, piece, lastKick, options }: TetrisState): Spin {
+  return options.rules === 'classic' ? 'none' : spinAt((x, y) => isFilled(field, x, y), piece, lastKick);
+}
+
+/** In a race the level stays as it is, and the game opens with a countdown. */
+export function isRace(mode: Mode): boolean {
+  return mode === 'sprint' || mode === 'ultra' || mode === 'dig';
 }
 
 export function isDifficult(rows: number, spin: Spin): boolean {
@@ -56,11 +65,12 @@ export function scoreClear(state: TetrisState, rows: number[], spin: Spin, empti
 
 export function levelOf({ options, score, lines }: TetrisState): number {
   const { rules, mode, level } = options;
-  if (mode === 'sprint' || mode === 'ultra') return level;
+  if (isRace(mode)) return level;
   if (rules === 'classic')
     return Math.min(TOP_LEVEL.classic, level + Math.floor(score / CLASSIC_POINTS_PER_LEVEL));
   const counted = mode === 'marathon' ? Math.min(lines, GOAL_ROWS.marathon - 1) : lines;
   return Math.max(level, 1 + Math.floor(counted / ROWS_PER_LEVEL));
 }
 
-export const GOAL_ROWS = { marathon: 150, sprint: 40, endless: Infinity, ultra: Infinity, zen: Infinity };
+export const GOAL_ROWS = { marathon: 150, sprint: 40 };
+export const SPLIT_ROWS = 10;

@@ -15,6 +15,7 @@ import type {
   TetrisOptions,
   TetrisState,
 } from './types.js';
+import { beginTurn, undo } from './undo.js';
 
 export function create(given: TetrisOptions = {}): TetrisState {
   const { options, field, piece } = readOptions(given);
@@ -25,7 +26,7 @@ export function create(given: TetrisOptions = {}): TetrisState {
     options,
     field,
     piece: spawned('T'),
-    hold: null,
+    hold: options.hold ?? null,
     holdUsed: false,
     upcoming: [...(options.queue ?? '')] as PieceType[],
     randomPosition: hashText(options.seed),
@@ -41,10 +42,13 @@ export function create(given: TetrisOptions = {}): TetrisState {
     lowestRow: Infinity,
     hasLanded: false,
     resetsUsed: 0,
+    splits: [],
+    turns: [],
   };
   refill(game);
   if (piece) moveTo(game, [], piece);
   else spawn(game, [], deal(game));
+  beginTurn(game);
   return game;
 }
 
@@ -60,11 +64,13 @@ function passTime(game: Draft, events: TetrisEvent[], at: number): void {
     now += passed;
     if (passed < wait) break;
     game.fallTime = 0;
+    game.elapsed = Math.ceil(now / 1000);
     if (isResting(game)) lock(game, events);
     else moveTo(game, events, moved(game.piece, 0, -1));
   }
   game.elapsed = Math.ceil(now / 1000);
-  if (game.status === 'playing' && game.elapsed >= limit) end(game, events, 'won');
+  if (game.status === 'playing' && game.elapsed >= limit)
+    end(game, events, game.options.goal ? 'lost' : 'won');
 }
 
 function steer(game: Draft, events: TetrisEvent[], piece: Piece, kick?: number): void {
@@ -105,7 +111,7 @@ function apply(game: Draft, events: TetrisEvent[], command: TetrisCommand): void
       return lock(game, events, rows);
     }
     case 'hold': {
-      if (!isModern || game.holdUsed) return;
+      if (!isModern || game.holdUsed || !(game.hold ?? game.upcoming.length)) return;
       const incoming = game.hold ?? deal(game);
       game.hold = piece.type;
       game.holdUsed = true;
@@ -114,6 +120,7 @@ function apply(game: Draft, events: TetrisEvent[], command: TetrisCommand): void
     }
     case 'quit':
       return end(game, events, 'lost');
+    case 'undo':
     case 'tick':
   }
 }
@@ -121,9 +128,10 @@ function apply(game: Draft, events: TetrisEvent[], command: TetrisCommand): void
 export function step(before: TetrisState, command: Stamped<TetrisGame>): Step<TetrisState, TetrisEvent> {
   checkTime(before, command.at);
   const events: TetrisEvent[] = [];
-  if (before.status !== 'playing') return { state: before, events };
+  if (before.status !== 'playing' && command.type !== 'undo') return { state: before, events };
   const game: Draft = { ...before };
-  passTime(game, events, command.at);
+  if (game.status === 'playing') passTime(game, events, command.at);
+  if (command.type === 'undo') undo(game, events, command.at);
   if (game.status === 'playing') {
     if (command.assisted) game.assisted = true;
     apply(game, events, command);

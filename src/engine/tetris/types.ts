@@ -3,7 +3,9 @@ import type { Progress, Turn } from '../rules.js';
 export type PieceType = 'I' | 'O' | 'T' | 'S' | 'Z' | 'J' | 'L';
 export type Rotation = '0' | 'R' | '2' | 'L';
 export type RuleSet = 'modern' | 'classic';
-export type Mode = 'marathon' | 'endless' | 'sprint' | 'ultra' | 'zen';
+export type Mode = 'marathon' | 'endless' | 'sprint' | 'ultra' | 'zen' | 'dig';
+export type Goal =
+  'perfect-clear' | 'quad' | `t-spin-${'single' | 'double' | 'triple'}` | `lines-${number}` | 'build';
 export type Spin = 'none' | 'mini' | 'full';
 /** `[x, y]`, with y counting up from the floor. */
 export type Cell = [x: number, y: number];
@@ -22,8 +24,14 @@ export interface TetrisOptions {
   level?: number;
   /** Rows of ten characters from top to bottom, ending at the floor: `.` is empty, `#` or a piece letter is filled. */
   field?: string | readonly string[];
-  /** Piece letters that are dealt first, such as `TIL`. */
+  /** Piece letters that are dealt first, such as `TIL`. With a `goal`, they are all the pieces there are. */
   queue?: string;
+  /** Makes the game an exercise, which is won by reaching this. */
+  goal?: Goal;
+  /** For `build`: the stack to make, written as `field` is. Only which cells are filled counts. */
+  target?: string | readonly string[];
+  /** The piece that is held at the start. */
+  hold?: PieceType;
   /** The first piece, and where it is. */
   piece?: PieceDescription;
 }
@@ -34,11 +42,12 @@ export interface ResolvedTetrisOptions extends TetrisOptions {
   mode: Mode;
   level: number;
   field?: string[];
+  target?: string[];
 }
 
 export type TetrisCommand =
   | { type: 'rotate'; turn?: Turn }
-  | { type: 'left' | 'right' | 'soft-drop' | 'hard-drop' | 'hold' | 'quit' | 'tick' };
+  | { type: 'left' | 'right' | 'soft-drop' | 'hard-drop' | 'hold' | 'undo' | 'quit' | 'tick' };
 
 export interface ClearEvent {
   type: 'clear';
@@ -53,7 +62,7 @@ export interface ClearEvent {
 }
 
 export type TetrisEvent =
-  | { type: 'move' | 'turn' | 'hold' | 'won' | 'lost' }
+  | { type: 'move' | 'turn' | 'hold' | 'undo' | 'won' | 'lost' }
   | { type: 'spawn'; piece: PieceType }
   | {
       type: 'lock';
@@ -117,6 +126,10 @@ export interface Draft {
   lowestRow: number;
   hasLanded: boolean;
   resetsUsed: number;
+  /** In a sprint, the time at each tenth row. */
+  splits: readonly number[];
+  /** Where pieces can be taken back, the states in which the last of them were dealt. */
+  turns: readonly Readonly<Draft>[];
 }
 
 export type TetrisState = Readonly<Draft>;

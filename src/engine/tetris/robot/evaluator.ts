@@ -1,7 +1,7 @@
 // How good a stack is. The features and their weights are the published DT-10 controller's:
 // Gabillon, Ghavamzadeh and Scherrer, "Approximate Dynamic Programming Finally Performs Well in the Game of Tetris".
 import { WIDTH } from '../pieces.js';
-import { FULL_ROW, type Landing, type Stack } from './stack.js';
+import { countBits, FULL_ROW, type Landing, type Stack } from './stack.js';
 
 const WEIGHTS = {
   landingHeight: -2.18,
@@ -15,8 +15,6 @@ const WEIGHTS = {
   diversity: 1.27,
 };
 const RIGHT_COLUMN = 1 << (WIDTH - 1);
-const BIT_COUNTS = new Uint8Array(1 << (WIDTH + 1));
-for (let bits = 1; bits < BIT_COUNTS.length; bits++) BIT_COUNTS[bits] = BIT_COUNTS[bits >> 1] + (bits & 1);
 
 export interface Survey {
   value: number;
@@ -44,9 +42,9 @@ export function survey(stack: Stack, ignored: number = 0): Survey {
     const row = stack[y] | ignored;
     const leftNeighbours = (row << 1) | 1;
     // An empty row has two transitions, so counting from there leaves the rows above the stack out.
-    rowTransitions += BIT_COUNTS[leftNeighbours ^ (row | (1 << WIDTH))] - 2;
-    columnTransitions += BIT_COUNTS[row ^ above];
-    holes += BIT_COUNTS[covered & ~row];
+    rowTransitions += countBits(leftNeighbours ^ (row | (1 << WIDTH))) - 2;
+    columnTransitions += countBits(row ^ above);
+    holes += countBits(covered & ~row);
     if (covered & ~row) rowsWithHoles++;
     for (let tops = row & ~covered; tops; tops &= tops - 1) heights[31 - Math.clz32(tops & -tops)] = y + 1;
     const continuing = inWell;
@@ -58,12 +56,12 @@ export function survey(stack: Stack, ignored: number = 0): Survey {
     covered |= row;
     above = row;
   }
-  columnTransitions += BIT_COUNTS[above ^ FULL_ROW];
+  columnTransitions += countBits(above ^ FULL_ROW);
 
   let holeDepth = 0;
   for (let y = 1, onHole = 0; holes && y < stack.length; y++) {
     onHole = stack[y] & (onHole | ~stack[y - 1]) & ~ignored;
-    holeDepth += BIT_COUNTS[onHole];
+    holeDepth += countBits(onHole);
   }
 
   let smallSteps = 0;
@@ -81,7 +79,7 @@ export function survey(stack: Stack, ignored: number = 0): Survey {
     WEIGHTS.wells * wells +
     WEIGHTS.holeDepth * holeDepth +
     WEIGHTS.rowsWithHoles * rowsWithHoles +
-    WEIGHTS.diversity * BIT_COUNTS[smallSteps];
+    WEIGHTS.diversity * countBits(smallSteps);
   return { value, holes, barriers };
 }
 

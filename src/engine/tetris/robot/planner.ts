@@ -1,9 +1,9 @@
 // Chooses a place for the current piece, or for the one that hold would bring, by looking one piece further.
-import { bottomOf, moved, spawned, VISIBLE_ROWS } from '../pieces.js';
+import { bottomOf, VISIBLE_ROWS } from '../pieces.js';
 import { gravityOf, hasLockDelay, LOCK_RESETS } from '../timing.js';
 import type { Piece, PieceType, TetrisCommand, TetrisState } from '../types.js';
 import { commandsOf, findRoutes, type Handling, type Route } from './routes.js';
-import { fitsStack, land, toStack, type Stack } from './stack.js';
+import { entering, land, toStack, type Stack } from './stack.js';
 import { chooseStrategy, type Strategy } from './strategy.js';
 
 const SLOWEST_PACE_MS = 130;
@@ -31,13 +31,6 @@ interface Candidate {
 /** Milliseconds between the robot's moves. */
 export function paceOf(state: TetrisState): number {
   return Math.round(Math.max(FASTEST_PACE_MS, Math.min(SLOWEST_PACE_MS, gravityOf(state) / 3000)));
-}
-
-function entering(stack: Stack, type: PieceType): Piece | undefined {
-  const piece = spawned(type);
-  if (!fitsStack(stack, piece)) return undefined;
-  const lower = moved(piece, 0, -1);
-  return fitsStack(stack, lower) ? lower : piece;
 }
 
 class Search {

@@ -1,8 +1,11 @@
 // The field as one bit mask a row, which is what makes looking ahead cheap.
-import { HEIGHT, moved, SHAPES, WIDTH } from '../pieces.js';
-import type { Field, Piece } from '../types.js';
+import { HEIGHT, moved, SHAPES, spawned, WIDTH } from '../pieces.js';
+import type { Field, Piece, PieceType } from '../types.js';
 
 export const FULL_ROW = (1 << WIDTH) - 1;
+
+const BIT_COUNTS = new Uint8Array(4 << WIDTH);
+for (let bits = 1; bits < BIT_COUNTS.length; bits++) BIT_COUNTS[bits] = BIT_COUNTS[bits >> 1] + (bits & 1);
 
 /** Rows from the floor up. Bit x is the cell in column x. */
 export type Stack = readonly number[];
@@ -29,6 +32,26 @@ export function fitsStack(stack: Stack, piece: Piece): boolean {
       return false;
   }
   return true;
+}
+
+export function isFilledIn(stack: Stack, x: number, y: number): boolean {
+  return x < 0 || x >= WIDTH || y < 0 || (y < stack.length && ((stack[y] >> x) & 1) === 1);
+}
+
+export function countBits(bits: number): number {
+  return BIT_COUNTS[bits];
+}
+
+export function countCells(stack: Stack): number {
+  return stack.reduce((sum, row) => sum + countBits(row), 0);
+}
+
+/** Where a piece begins its turn, or undefined if there is no room for it. */
+export function entering(stack: Stack, type: PieceType): Piece | undefined {
+  const piece = spawned(type);
+  if (!fitsStack(stack, piece)) return undefined;
+  const lower = moved(piece, 0, -1);
+  return fitsStack(stack, lower) ? lower : piece;
 }
 
 /** The piece falls as far as the cell with the least room under it. */

@@ -1,0 +1,58 @@
+// What an exercise asks for.
+import { optionError } from '../errors.js';
+import { readText } from '../typed-text.js';
+import type { ClearEvent, Field, Goal, TetrisState } from './types.js';
+
+export const NAMED_GOALS = [
+  'perfect-clear',
+  'quad',
+  't-spin-single',
+  't-spin-double',
+  't-spin-triple',
+  'build',
+] as const;
+const MOST_LINES = 400;
+const SHORT_NAMES = new Map<string, Goal>([
+  ['pc', 'perfect-clear'],
+  ['tetris', 'quad'],
+  ['tss', 't-spin-single'],
+  ['tsd', 't-spin-double'],
+  ['tst', 't-spin-triple'],
+]);
+const ROWS_AT_ONCE: Partial<Record<Goal, number>> = {
+  quad: 4,
+  't-spin-single': 1,
+  't-spin-double': 2,
+  't-spin-triple': 3,
+};
+
+export function readGoal(value: unknown): Goal | undefined {
+  const text = readText('goal', value).toLowerCase();
+  if (!text) return undefined;
+  const word = text.replace(/[\s_\p{Pd}]/gu, '');
+  const lines = Number(/^lines?(\d+)$/.exec(word)?.[1] ?? /^(\d+)lines?$/.exec(word)?.[1]);
+  if (lines >= 1 && lines <= MOST_LINES) return `lines-${lines}`;
+  const goal = SHORT_NAMES.get(word) ?? NAMED_GOALS.find((name) => name.replaceAll('-', '') === word);
+  if (goal) return goal;
+  throw optionError('goal', value, `use one of ${NAMED_GOALS.join(', ')}, or lines-1 to lines-${MOST_LINES}`);
+}
+
+export function isSpinGoal(goal: Goal): boolean {
+  return goal.startsWith('t-spin');
+}
+
+/** The rows that the goal clears, in all or at once. It is 0 for one that asks for a picture. */
+export function rowsOf(goal: Goal): number {
+  return ROWS_AT_ONCE[goal] ?? (parseInt(goal.slice('lines-'.length)) || 0);
+}
+
+function outlineOf(field: Field): string {
+  return field.join('').replace(/[^.]/g, '#');
+}
+
+/** Judges the state after a lock, with what that lock cleared. */
+export function isGoalMet({ options, field, lines }: TetrisState, goal: Goal, clear?: ClearEvent): boolean {
+  if (goal.startsWith('lines')) return lines >= rowsOf(goal);
+  if (!rowsOf(goal)) return outlineOf([...field].reverse()) === outlineOf(options.target ?? []);
+  return clear?.rows.length === rowsOf(goal) && (!isSpinGoal(goal) || clear.spin === 'full');
+}
