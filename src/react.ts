@@ -12,15 +12,16 @@ type Events<Snapshot> = {
     Type in keyof GameEventMap<Snapshot> as Type extends `game-${infer Name}`
       ? `onGame${Capitalize<Name>}`
       : never
-  ]: EventName<GameEventMap<Snapshot>[Type]>;
+  ]: EventName<Extract<GameEventMap<Snapshot>[Type], Event>>;
 };
 
-function eventsOf<Snapshot>(): Events<Snapshot> {
+function eventsOf<Snapshot>(own: object = {}): Events<Snapshot> {
   const events = {
     onGameStart: 'game-start',
     onGameChange: 'game-change',
     onGameEnd: 'game-end',
     onGameError: 'game-error',
+    ...own,
   };
   return events as Events<Snapshot>;
 }
@@ -43,12 +44,14 @@ export const TetrisBoard: ReactWebComponent<elements.TetrisBoard, Events<TetrisS
   react: React,
   tagName: 'tetris-board',
   elementClass: elements.TetrisBoard,
-  events: eventsOf<TetrisSnapshot>(),
+  events: eventsOf<TetrisSnapshot>({ onGameClear: 'game-clear' }),
 });
 
 type Tag<Element, Snapshot> = React.DetailedHTMLProps<React.HTMLAttributes<Element>, Element> &
   TagProps<Element> & {
-    [Type in keyof GameEventMap<Snapshot> as `on${Type}`]?: (event: GameEventMap<Snapshot>[Type]) => void;
+    [Type in keyof GameEventMap<Snapshot> & string as `on${Type}`]?: (
+      event: GameEventMap<Snapshot>[Type],
+    ) => void;
   };
 
 declare module 'react' {

@@ -80,7 +80,7 @@ export function createGame<G extends GameTypes>(host: ReactiveElement, game: Gam
     placeOf(rules.name, host, order.options),
   );
   // Last, so that whatever the host's listeners look at is already up to date.
-  updates.subscribe(domEvents(host, rules));
+  updates.subscribe(domEvents(host, game));
 
   const actions: FrameActions<G> = {
     post,

@@ -7,6 +7,7 @@ import type { Score } from './audio/sound.js';
 import type { Dictionary, MessageKey } from './i18n/messages.js';
 import type { Wording } from './i18n/wording.js';
 import type { PadActions } from './input/pad.js';
+import type { Firing } from './play/dom-events.js';
 import type { Life, Post, Update } from './play/life.js';
 import type { GameInput } from './play/runner.js';
 import type { GameLogic } from './play/turn.js';
@@ -37,7 +38,8 @@ export interface Board<G extends GameTypes, Look = unknown> {
   press(press: Press): void;
 }
 
-export interface GameDefinition<G extends GameTypes> extends GameLogic<G>, Speaking<G>, Keeping<G>, Score<G> {
+export interface GameDefinition<G extends GameTypes>
+  extends GameLogic<G>, Speaking<G>, Keeping<G>, Score<G>, Firing<G> {
   english: Dictionary;
   title: MessageKey;
   /** Properties of the game's own that are not engine options. */

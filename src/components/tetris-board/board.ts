@@ -4,24 +4,28 @@ import type { Subscription } from 'rxjs';
 import type { Press } from '../../browser/key-repeat.js';
 import { glances, sizes, viewOf } from '../../browser/presence.js';
 import { WIDTH } from '../../engine/tetris/pieces.js';
-import { plan } from '../../engine/tetris/robot/planner.js';
 import type { TetrisEvent, TetrisGame } from '../../engine/tetris/types.js';
+import { allowsUndo, canUndo } from '../../engine/tetris/undo.js';
 import type { Board, BoardPorts } from '../shared/game-definition.js';
 import { hasKeys, shows, stageOf, type Life, type Update } from '../shared/play/life.js';
 import { Shown, type BoardParts, type Scene } from '../shared/ui/scene.js';
 import { getsGoing } from '../shared/ui/steering.js';
-import { button, ICONS, toolButton } from '../shared/ui/widgets.js';
-import { renderPickers } from './choices.js';
+import { button, iconButton, ICONS, toolButton } from '../shared/ui/widgets.js';
+import { hasChoices, renderPickers } from './choices.js';
 import { coachOf, helpOf, isOffered } from './dialogs/help.js';
-import { renderSettings, showsMarks, showsPad } from './dialogs/settings.js';
+import { paletteOf, renderSettings, showsMarks, showsPad } from './dialogs/settings.js';
+import { Hints } from './hints.js';
 import { Gestures } from './input/gestures.js';
 import { controlsOf, type Action } from './input/handling.js';
 import { TetrisInput } from './input/tetris-input.js';
 import { renderTouchPad } from './input/touch-pad.js';
-import { describeField, describePlace } from './speech.js';
+import { describeField, describeGoal } from './speech.js';
+import { counted, NO_TALLY } from './tally.js';
+import { rowsShown } from './view/crop.js';
 import { renderField, type FieldLook } from './view/field-view.js';
 import { fitWell } from './view/fit.js';
 import { PieceView } from './view/piece-view.js';
+import { renderResult } from './view/result.js';
 import { SCENERY } from './view/scenery.js';
 import { StackView } from './view/stack-view.js';
 
@@ -36,12 +40,17 @@ export class TetrisBoardView implements Board<TetrisGame, Look>, ReactiveControl
   readonly look = new Shown<Look>({ lastLock: NO_EVENTS, lastScore: NO_EVENTS });
   private readonly input: TetrisInput;
   private readonly gestures: Gestures;
+  private readonly hints: Hints;
+  private tally = NO_TALLY;
+  /** What the well was last sized for. */
+  private fitted = '';
   private pieceView?: PieceView;
   private stackView?: StackView;
   private watching?: Subscription;
 
   constructor(private readonly ports: BoardPorts<TetrisGame>) {
     const { host, life } = ports;
+    this.hints = new Hints(ports, (shown) => this.look.patch(shown));
     this.input = new TetrisInput(ports, (action) => this.act(action));
     this.gestures = new Gestures({
       // The click that brings the focus is not a move.
@@ -50,7 +59,8 @@ export class TetrisBoardView implements Board<TetrisGame, Look>, ReactiveControl
           ? (this.focusTarget()?.offsetWidth ?? 0) / WIDTH
           : 0,
       // Under classic rules, dragging on past the stack would lock the piece.
-      act: (action) => (action !== 'softDrop' || this.input.room(action)) && this.input.act(action),
+      act: (action, isRepeat) =>
+        (action !== 'softDrop' || this.input.room(action)) && this.input.act(action, isRepeat),
     });
     host.addController(this);
   }
@@ -60,6 +70,10 @@ export class TetrisBoardView implements Board<TetrisGame, Look>, ReactiveControl
     this.pieceView ??= new PieceView(host.renderRoot.querySelector('.piece') as HTMLElement);
     this.stackView ??= new StackView(host.renderRoot.querySelector('.stack g') as SVGElement);
     this.draw(life(), false);
+    const { state } = life().session;
+    const shape = [rowsShown(state), describeGoal(this.ports.wording(), state.options)].join();
+    if (shape !== this.fitted) this.stopWatching();
+    this.fitted = shape;
     if (host.isConnected) this.watchWell();
   }
 
@@ -68,8 +82,8 @@ export class TetrisBoardView implements Board<TetrisGame, Look>, ReactiveControl
   }
 
   hostDisconnected(): void {
-    this.watching?.unsubscribe();
-    this.watching = undefined;
+    this.stopWatching();
+    this.hints.forget();
   }
 
   show(update: Update<TetrisGame>): void {
@@ -79,7 +93,9 @@ export class TetrisBoardView implements Board<TetrisGame, Look>, ReactiveControl
     const has = (type: TetrisEvent['type']): boolean => events.some((event) => event.type === type);
     this.draw(life, has('turn') && !has('spawn'));
 
-    if (loads) look.patch({ lastLock: NO_EVENTS, lastScore: NO_EVENTS, suggestion: undefined });
+    this.tally = counted(this.tally, update);
+    if (loads || has('undo'))
+      look.patch({ lastLock: NO_EVENTS, lastScore: NO_EVENTS, suggestion: undefined });
     if (has('lock')) look.patch({ lastLock: events, suggestion: undefined });
     if (has('lock')) this.input.noteLock();
     if (has('clear')) look.patch({ lastScore: events });
@@ -87,22 +103,43 @@ export class TetrisBoardView implements Board<TetrisGame, Look>, ReactiveControl
       look.patch({ suggestion: undefined });
     if (has('spawn') || has('lock')) this.gestures.cancel();
     if (getsGoing(update)) this.bringIntoView();
+    this.hints.follow(update);
   }
 
   render(scene: Scene<TetrisGame>, look: Look): BoardParts {
     const { host, post, notices } = this.ports;
     const { life } = scene;
     const { t } = scene.wording;
+    const { state } = life.session;
+    const undo = (): void => {
+      this.input.act('undo');
+      host.focus({ preventScroll: true });
+    };
+    const hasUndo = allowsUndo(state.options) && life.setup.controls.length > 0;
     const hasPad = showsPad(life) && ['playing', 'countdown', 'paused'].includes(stageOf(life));
     return {
       hasRoomForMenu: false,
-      hasChoices: !('mode' in life.order.options),
-      stage: html`${SCENERY}${renderField(scene, look, { showsMarks: showsMarks(life), gestures: this.gestures, coach: coachOf(scene) })}`,
+      hasChoices: hasChoices(life.order),
+      stage: html`${SCENERY}${renderField(scene, look, { showsMarks: showsMarks(life), palette: paletteOf(life), gestures: this.gestures, coach: coachOf(scene) })}`,
       surround: hasPad
         ? renderTouchPad(scene, this.input, () => host.focus({ preventScroll: true }))
         : nothing,
-      tools: () =>
+      tools: () => [
+        hasUndo ? toolButton('undo', [t('undo')], ICONS.undo, undo, { disabled: !canUndo(state) }) : nothing,
         shows(life, 'hint') ? toolButton('hint', [t('hint')], ICONS.hint, () => this.act('hint')) : nothing,
+      ],
+      result: (bestReplay) => renderResult(scene.wording, state, this.tally, bestReplay),
+      endActions: () => (hasUndo && canUndo(state) ? button('undo', t('undo'), undo) : nothing),
+      replayActions: () =>
+        shows(life, 'play')
+          ? iconButton(
+              'play-from-here',
+              t('playFromHere'),
+              ICONS.pad,
+              () => post({ kind: 'play-from-here' }),
+              { disabled: state.status !== 'playing' },
+            )
+          : nothing,
       pickers: () => renderPickers(scene, post),
       pauseActions: () =>
         shows(life, 'play')
@@ -132,7 +169,10 @@ export class TetrisBoardView implements Board<TetrisGame, Look>, ReactiveControl
     const life = this.ports.life();
     const action = controlsOf(life).actionOf(code);
     const stage = stageOf(life);
-    const isUsed = action === 'restart' ? stage === 'ended' : action === 'pause' || action === 'describe';
+    const isUsed =
+      action === 'restart' || action === 'undo'
+        ? stage === 'ended'
+        : action === 'pause' || action === 'describe';
     const isUnderWay = stage === 'playing' || stage === 'countdown' || stage === 'paused';
     return action && isOffered(life, action) && (isUnderWay || isUsed) ? action : undefined;
   }
@@ -149,20 +189,25 @@ export class TetrisBoardView implements Board<TetrisGame, Look>, ReactiveControl
     if (middle < 0 || middle > viewOf(host).innerHeight) host.scrollIntoView({ block: 'nearest' });
   }
 
+  private stopWatching(): void {
+    this.watching?.unsubscribe();
+    this.watching = undefined;
+  }
+
   private watchWell(): void {
     if (this.watching) return;
-    const { host, post } = this.ports;
+    const { host, life, post } = this.ports;
     const [frame, stage, well] = ['.frame', '.stage', '.well'].map(
       (selector) => host.renderRoot.querySelector(selector) as HTMLElement,
     );
-    this.watching = sizes(stage).subscribe(() => fitWell(frame, stage));
+    this.watching = sizes(stage).subscribe(() => fitWell(frame, stage, rowsShown(life().session.state)));
     this.watching.add(glances(well).subscribe((seesMost) => post({ kind: 'glance', seesMost })));
   }
 
   private draw(life: Life<TetrisGame>, isTurn: boolean): void {
     const { state } = life.session;
     this.pieceView?.draw(state, isTurn);
-    this.stackView?.draw(state.field, stageOf(life) === 'ready');
+    this.stackView?.draw(state.field, stageOf(life) === 'ready' && !state.options.goal);
   }
 
   private act(action: Action): void {
@@ -171,20 +216,6 @@ export class TetrisBoardView implements Board<TetrisGame, Look>, ReactiveControl
     if (stage === 'watching') return;
     if (action === 'restart' && (stage === 'playing' || stage === 'ended')) post({ kind: 'press-start' });
     if (action === 'describe') notices.announce(describeField(wording(), life().session.state));
-    if (action === 'hint' && stage === 'playing' && shows(life(), 'hint')) this.suggest();
-  }
-
-  private suggest(): void {
-    const { host, life, post, notices, wording } = this.ports;
-    const { t } = wording();
-    // Left on the button, the next Space would ask again instead of dropping the piece.
-    host.focus({ preventScroll: true });
-    post({ kind: 'command', command: { type: 'tick' }, source: 'player', assisted: true });
-    const advice = plan(life().session.state);
-    if (!advice) return;
-    this.look.patch({ suggestion: advice.target });
-    const holdFirst = advice.commands[0].type === 'hold' ? t('holdFirst') : '';
-    notices.say(holdFirst);
-    notices.announce(`${holdFirst} ${t('suggestion', { place: describePlace(wording(), advice.target) })}`);
+    if (action === 'hint' && stage === 'playing' && shows(life(), 'hint')) this.hints.give();
   }
 }

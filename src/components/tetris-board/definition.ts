@@ -1,22 +1,34 @@
+import { hashText } from '../../engine/random.js';
 import { tetrisRules } from '../../engine/tetris/rules.js';
+import { isRace } from '../../engine/tetris/scoring.js';
 import type { TetrisGame } from '../../engine/tetris/types.js';
+import { canUndo } from '../../engine/tetris/undo.js';
 import type { GameDefinition } from '../shared/game-definition.js';
 import { TetrisBoardView } from './board.js';
 import { chosenOptions } from './choices.js';
 import { tetrisEnglish } from './english.js';
 import { checkDefaults } from './input/handling.js';
 import { effectOf, TUNE } from './music.js';
+import { readPalette } from './palette.js';
 import { scorekeeper } from './scorekeeper.js';
 import { speechOf } from './speech.js';
 
 export const definition: GameDefinition<TetrisGame> = {
   rules: tetrisRules,
-  optionNames: ['seed', 'rules', 'mode', 'level', 'field', 'queue'],
-  propertyNames: ['handling', 'keyBindings'],
-  checkAttributes: checkDefaults,
+  optionNames: ['seed', 'rules', 'mode', 'level', 'field', 'queue', 'goal', 'target', 'hold'],
+  propertyNames: ['handling', 'keyBindings', 'palette'],
+  checkAttributes(attributes) {
+    checkDefaults(attributes);
+    readPalette(attributes.palette, 'tinsel');
+  },
   chosenOptions,
   isRealTime: true,
-  opensWithCountdown: ({ options }) => options.mode === 'sprint' || options.mode === 'ultra',
+  opensWithCountdown: ({ options }) => isRace(options.mode),
+  puzzleOf: ({ options }) => options.goal && hashText(JSON.stringify({ ...options, seed: '' })).toString(36),
+  domEventsOf: (events) =>
+    events.flatMap(({ type, ...detail }) =>
+      type === 'clear' ? [{ type: 'game-clear', detail: structuredClone(detail) }] : [],
+    ),
   isMilestone: ({ before, life }) => life.session.state.pieces !== before.session.state.pieces,
   scorekeeper,
   english: tetrisEnglish,
@@ -37,6 +49,6 @@ export const definition: GameDefinition<TetrisGame> = {
     select: 'hint',
   },
   playArea: '.in-hand, .playing .stage',
-  drawnFrom: ({ field, score, hold, holdUsed }) => [field, score, hold, holdUsed],
+  drawnFrom: (state) => [state.field, state.score, state.hold, state.holdUsed, canUndo(state)],
   createBoard: (ports) => new TetrisBoardView(ports),
 };

@@ -1,10 +1,20 @@
 import type { CSSResultGroup } from 'lit';
 import { property } from 'lit/decorators.js';
-import type { Mode, RuleSet, TetrisCommand, TetrisSnapshot } from '../../engine/tetris/types.js';
+import type {
+  ClearEvent,
+  Goal,
+  Mode,
+  PieceType,
+  RuleSet,
+  TetrisCommand,
+  TetrisSnapshot,
+} from '../../engine/tetris/types.js';
 import { asNumber, GameElement } from '../shared/game-element.js';
 import { sharedStyles } from '../shared/ui/styles.js';
 import { definition } from './definition.js';
 import type { Handling, KeyBindings } from './input/handling.js';
+import type { Palette } from './palette.js';
+import { blockStyles } from './view/blocks.styles.js';
 import { fieldStyles } from './view/field.styles.js';
 import { layoutStyles } from './view/layout.styles.js';
 import { sceneryStyles } from './view/scenery.styles.js';
@@ -14,6 +24,9 @@ import { sceneryStyles } from './view/scenery.styles.js';
  *
  * @tagname tetris-board
  *
+ * @fires game-clear - A piece cleared rows or made a T-spin. `detail` is `{ rows, spin, combo, backToBack, perfect, points }`.
+ *
+ * @csspart goal - An exercise's goal.
  * @csspart field - The well and the two rows above it.
  * @csspart well - The well.
  * @csspart hold - The held piece.
@@ -23,10 +36,14 @@ import { sceneryStyles } from './view/scenery.styles.js';
  * @csspart score - The score.
  * @csspart lines - The lines cleared.
  * @csspart level - The level.
- * @csspart pace - Pieces a second, in sprint and ultra.
+ * @csspart pace - Pieces a second, in sprint, ultra and dig.
  * @csspart pieces - The piece count.
  * @csspart time - The clock.
  * @csspart mode - The mode picker.
+ * @csspart result - Pieces a second, keys a piece and finesse faults, on the last card.
+ * @csspart splits - A sprint's time at each tenth row, on that card.
+ * @csspart undo - The Undo button.
+ * @csspart play-from-here - That button in a replay.
  * @csspart end - The End game button.
  * @csspart key - Each key in the settings.
  * @csspart defaults - The Restore defaults button.
@@ -46,24 +63,44 @@ import { sceneryStyles } from './view/scenery.styles.js';
  * @cssprop --tetris-block - A `#` cell of `field`.
  */
 export class TetrisBoard extends GameElement<TetrisCommand, TetrisSnapshot> {
-  static override styles: CSSResultGroup = [sharedStyles, fieldStyles, sceneryStyles, layoutStyles];
+  static override styles: CSSResultGroup = [
+    sharedStyles,
+    blockStyles,
+    fieldStyles,
+    sceneryStyles,
+    layoutStyles,
+  ];
 
   /** `modern` (default) or `classic`. */
   @property() rules?: RuleSet;
-  /** `marathon`, `endless`, `sprint`, `ultra` or `zen`. The default is `marathon`, or the player's choice. */
+  /** `marathon`, `endless`, `sprint`, `ultra`, `zen` or `dig`. The default is `marathon`, or the player's choice, and `zen` with a `goal`. */
   @property() mode?: Mode;
   /** The starting level: 1 (default) to 20, or to 10 under classic rules. */
   @property(asNumber) level?: number;
-  /** Rows of ten characters from top to bottom, split by `/` or line ends: `.` is empty, and `#` or a piece letter is filled. */
+  /** Rows of ten characters from top to bottom, split by `/` or line ends: `.` or `_` is empty, and `#`, `X`, `G` or a piece letter is filled. */
   @property() field?: string | readonly string[];
-  /** Piece letters that are dealt first, such as `TIL`. */
+  /** Piece letters that are dealt first, such as `TIL`. With a `goal`, they are all the pieces there are. */
   @property() queue?: string;
+  /** Makes it an exercise: `perfect-clear`, `quad`, `t-spin-single`, `t-spin-double`, `t-spin-triple`, `lines-N` or `build`. */
+  @property() goal?: Goal;
+  /** For `build`: the stack to make, written as `field` is. Only which cells are filled counts. */
+  @property() target?: string | readonly string[];
+  /** The piece that is held at the start. */
+  @property() hold?: PieceType;
+  /** `tinsel` (default) or `conventional`. The player's own setting wins. */
+  @property() palette?: Palette;
   /** Defaults for `das` (0 to 500 ms), `arr` (0 to 200 ms) and `softDrop` (20 to `Infinity` rows a second). The player's own settings win. */
   @property({ attribute: false }) handling?: Handling;
-  /** Default keys, as lists of `KeyboardEvent.code`, for `left`, `right`, `softDrop`, `hardDrop`, `cw`, `ccw`, `half`, `hold`, `pause`, `restart`, `hint` and `describe`. */
+  /** Default keys, as lists of `KeyboardEvent.code`, for `left`, `right`, `softDrop`, `hardDrop`, `cw`, `ccw`, `half`, `hold`, `undo`, `pause`, `restart`, `hint` and `describe`. */
   @property({ attribute: false }) keyBindings?: KeyBindings;
 
   constructor() {
     super(definition);
+  }
+}
+
+declare module '../shared/play/dom-events.js' {
+  interface OwnEvents {
+    tetris: { 'game-clear': CustomEvent<Omit<ClearEvent, 'type'>> };
   }
 }

@@ -1,12 +1,30 @@
 // The game in words: call-outs for the eye, and announcements for the ear.
 import { columnHeights } from '../../engine/tetris/field.js';
+import { rowsOf } from '../../engine/tetris/goals.js';
 import { cellsOf } from '../../engine/tetris/pieces.js';
-import type { Piece, TetrisEvent, TetrisGame, TetrisState } from '../../engine/tetris/types.js';
+import type {
+  Piece,
+  ResolvedTetrisOptions,
+  TetrisEvent,
+  TetrisGame,
+  TetrisState,
+} from '../../engine/tetris/types.js';
 import type { Wording } from '../shared/i18n/wording.js';
 import type { Update } from '../shared/play/life.js';
 
 const CLEAR_NAMES = [undefined, 'single', 'double', 'triple', 'quad'] as const;
 const SPIN_NAMES = { none: undefined, mini: 'miniSpin', full: 'spin' } as const;
+
+const MOST_NAMED = 10;
+
+/** Empty for a game that is no exercise. */
+export function describeGoal({ t }: Wording, { goal }: ResolvedTetrisOptions): string {
+  if (!goal) return '';
+  if (goal === 'build' || goal === 'quad') return t(`${goal}Goal`);
+  if (goal === 'perfect-clear') return t('perfectGoal');
+  const count = rowsOf(goal);
+  return t(goal.startsWith('lines') ? 'linesGoal' : 'spinGoal', { count });
+}
 
 export function calloutsOf({ t, number }: Wording, events: TetrisEvent[]): string[] {
   return events
@@ -31,6 +49,7 @@ function announcementOf(wording: Wording, events: TetrisEvent[]): string {
   return events
     .flatMap((event) => {
       if (event.type === 'lock') return t('pieceLocked');
+      if (event.type === 'undo') return t('takenBack');
       if (event.type === 'spawn') return t('newPiece', { piece: event.piece });
       return calloutsOf(wording, [event]).map((callout) => `${callout}.`);
     })
@@ -40,7 +59,8 @@ function announcementOf(wording: Wording, events: TetrisEvent[]): string {
 export function speechOf({ life, events, begins }: Update<TetrisGame>, wording: Wording): string | undefined {
   const { state, isRobotOn, playback } = life.session;
   if (isRobotOn || playback) return undefined;
-  if (begins) return wording.t('newPiece', { piece: state.piece.type });
+  if (begins)
+    return `${describeGoal(wording, state.options)} ${wording.t('newPiece', { piece: state.piece.type })}`.trim();
   return events.some(({ type }) => type === 'spawn') ? announcementOf(wording, events) : undefined;
 }
 
@@ -55,8 +75,16 @@ export function describePlace({ t }: Wording, piece: Piece): string {
   return `${place} ${t('pieceCells', { rows: rows.join(', ') })}`;
 }
 
-export function describeField(wording: Wording, { piece, field, upcoming, hold }: TetrisState): string {
+export function describeField(
+  wording: Wording,
+  { piece, field, upcoming, hold, options }: TetrisState,
+): string {
   const { t } = wording;
   const held = hold ? ` ${t('hold')}: ${hold}.` : '';
-  return `${describePlace(wording, piece)} ${t('heights', { heights: columnHeights(field).join(', ') })} ${t('next')}: ${upcoming[0]}.${held}`;
+  const heights = t('heights', { heights: columnHeights(field).join(', ') });
+  const target = options.target
+    ? ` ${t('targetHeights', { heights: columnHeights([...options.target].reverse()).join(', ') })}`
+    : '';
+  const next = options.goal ? upcoming.slice(0, MOST_NAMED).join(', ') : upcoming[0];
+  return `${describePlace(wording, piece)} ${heights}${target} ${t('next')}: ${next || '–'}.${held}`;
 }

@@ -27,7 +27,6 @@ export const treeEnglish = {
   snowman: 'Snowman',
   drawing: 'Drawing',
   wrapping: 'Joined edges',
-  undo: 'Undo',
   redo: 'Redo',
   solve: 'Show solution',
   lockMode: 'Tap to lock',

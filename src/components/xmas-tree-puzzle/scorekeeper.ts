@@ -49,6 +49,7 @@ export const scorekeeper: Scorekeeper<TreeGame> = {
     ...(hints ? [t('hintCount', { count: hints })] : []),
   ],
 
+  guests: { name: 'friendsPuzzle', areRanked: true },
   keepsStreak: true,
 
   invitation({ options, grid, start }) {

@@ -8,6 +8,7 @@ export const sharedEnglish = {
   newGame: 'New game',
   gameOver: 'Game over',
   hint: 'Hint',
+  undo: 'Undo',
   autoplay: 'AutoPlay',
   time: 'Time',
   help: 'How to play',

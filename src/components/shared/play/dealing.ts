@@ -89,6 +89,30 @@ export function invite<G extends GameTypes>(turn: Turn<G>, state: G['state']): v
   prepare(turn, true, isHosts ? undefined : state);
 }
 
+/** Takes up the replay that is showing, as a game of the player's own with a mark of help. */
+export function playFromHere<G extends GameTypes>(turn: Turn<G>): boolean {
+  const { game, life } = turn;
+  tell(turn, { kind: 'pause' });
+  const { playback, state: shown } = life.session;
+  if (!playback || shown.status !== 'playing') return false;
+  const mark = { type: 'tick', at: shown.elapsed, assisted: true } as const;
+  const recording = playback.timeline.reopen(playback.next).plus(mark);
+  putByOwnGame(turn, false);
+  life.aside = undefined;
+  life.ticket = { id: newId(turn.date, roll(turn)), isAsked: true, isGuest: true };
+  load(
+    turn,
+    { state: game.rules.step(shown, mark).state, phase: 'paused', recording, isAttended: true },
+    true,
+  );
+  return true;
+}
+
+/** The lost game has been filed, so what goes on after its undo is stored as another. */
+export function renewTicket<G extends GameTypes>(turn: Turn<G>): void {
+  turn.life.ticket = { ...turn.life.ticket, id: newId(turn.date, roll(turn)) };
+}
+
 /** A page left open past midnight has prepared yesterday's game. */
 export function turnTheDay<G extends GameTypes>(turn: Turn<G>): void {
   const { session, ticket, order } = turn.life;

@@ -14,7 +14,21 @@ export interface GameErrorDetail {
   fatal: boolean;
 }
 
-export interface GameEventMap<Snapshot> {
+/** A game that has events of its own adds them here, under its name. */
+export interface OwnEvents {
+  none: unknown;
+}
+
+export type GameEventMap<Snapshot> = SharedEvents<Snapshot> &
+  OwnEvents[Snapshot extends { game: infer Name extends keyof OwnEvents } ? Name : 'none'];
+
+export interface Firing<G extends GameTypes> {
+  rules: Rules<G>;
+  /** The DOM events of the game's own that its engine's events stand for. */
+  domEventsOf?(events: G['event'][]): { type: string; detail: unknown }[];
+}
+
+interface SharedEvents<Snapshot> {
   'game-start': CustomEvent<ElementSnapshot<Snapshot>>;
   'game-change': CustomEvent<ElementSnapshot<Snapshot>>;
   'game-end': CustomEvent<ElementSnapshot<Snapshot>>;
@@ -38,10 +52,11 @@ export function reportError(host: EventTarget, { code, message }: GameError, fat
 
 export function domEvents<G extends GameTypes>(
   host: EventTarget,
-  rules: Rules<G>,
+  game: Firing<G>,
 ): (update: Update<G>) => void {
+  const { rules } = game;
   let lastChange = '';
-  return ({ before, life, begins, ends }) => {
+  return ({ before, life, events, begins, ends }) => {
     const { session, aside } = life;
     // A player who looks back at a record plays no new game for the host to count.
     if (begins && !aside) fire(host, 'game-start', snapshotOf(rules, session));
@@ -51,6 +66,7 @@ export function domEvents<G extends GameTypes>(
       if (change !== lastChange) fire(host, 'game-change', snapshot);
       lastChange = change;
     }
+    for (const { type, detail } of (!aside && game.domEventsOf?.(events)) || []) fire(host, type, detail);
     if (ends && !aside) fire(host, 'game-end', snapshotOf(rules, session));
     const problem = problemOf(life);
     if (problem && problem.message !== problemOf(before)?.message) reportError(host, problem, true);

@@ -21,7 +21,7 @@ export interface Ticket {
   readonly id: string;
   /** Someone asked for it, so no saved game may take its place. */
   readonly isAsked: boolean;
-  /** A friend's puzzle, and not the host's. */
+  /** Not the host's game: a friend's puzzle, or one that was taken up from a replay. */
   readonly isGuest: boolean;
   /** The date for which a daily game counts. */
   readonly day?: string;
@@ -96,7 +96,7 @@ export type Message<G extends GameTypes> =
   | { kind: 'invitation'; state: G['state'] }
   | { kind: 'watch'; timeline: Timeline<G> }
   | { kind: 'seek'; to?: number; speed?: number }
-  | { kind: 'stop-watching' }
+  | { kind: 'stop-watching' | 'play-from-here' }
   // From the browser. With `isArrival`, the element has only just come to this place.
   | { kind: 'visible'; isVisible: boolean; isArrival?: boolean }
   | { kind: 'glance'; seesMost: boolean }

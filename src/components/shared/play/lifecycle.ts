@@ -5,7 +5,7 @@ import type { Timed } from '../../../engine/pipeline.js';
 import type { GameTypes } from '../../../engine/rules.js';
 import { openSession, statusOf, wakeTime } from '../../../engine/session.js';
 import { pause, takeFocus, takeGlance, takeVisibility } from './attention.js';
-import { getReady, invite, prepare, reset, start } from './dealing.js';
+import { getReady, invite, playFromHere, prepare, renewTicket, reset, start } from './dealing.js';
 import { keepHelp } from './help.js';
 import { hasKeys, problemOf, shows, stageOf, type Life, type Message, type Update } from './life.js';
 import { isDaily, isSameOrder, readOrder, type Attributes } from './order.js';
@@ -141,6 +141,16 @@ function toggle<G extends GameTypes>(turn: Turn<G>, mayStart: boolean): void {
   }
 }
 
+function takeCommand<G extends GameTypes>(turn: Turn<G>, message: Message<G> & { kind: 'command' }): void {
+  const { life } = turn;
+  const stage = stageOf(life);
+  if (life.waitsFor === 'keys') life.waitsFor = undefined;
+  if (life.waitsFor === 'press' && message.isFromPress) tell(turn, { kind: 'resume' });
+  life.isNewcomer &&= message.source !== 'player' || stageOf(life) !== 'playing';
+  tell(turn, message);
+  if (stage === 'ended' && stageOf(life) !== 'ended') renewTicket(turn);
+}
+
 /** What can only be done to a game that has no problem. */
 function play<G extends GameTypes>(turn: Turn<G>, message: Message<G>): void {
   const { life } = turn;
@@ -154,10 +164,7 @@ function play<G extends GameTypes>(turn: Turn<G>, message: Message<G>): void {
     case 'toggle':
       return toggle(turn, message.mayStart);
     case 'command':
-      if (life.waitsFor === 'keys') life.waitsFor = undefined;
-      if (life.waitsFor === 'press' && message.isFromPress) tell(turn, { kind: 'resume' });
-      life.isNewcomer &&= message.source !== 'player' || stageOf(life) !== 'playing';
-      return tell(turn, message);
+      return takeCommand(turn, message);
     case 'resume':
       return tell(turn, { kind: 'resume' });
     case 'robot':
@@ -174,6 +181,9 @@ function play<G extends GameTypes>(turn: Turn<G>, message: Message<G>): void {
       return seek(turn, message.to, message.speed);
     case 'stop-watching':
       return stopWatching(turn);
+    case 'play-from-here':
+      if (playFromHere(turn)) showCount(turn, COUNTDOWN_FROM);
+      return;
     case 'overtaken':
       return catchUp(turn, message.from, message.ahead);
     case 'saves-found':

@@ -48,5 +48,5 @@ export function isDaily({ options }: { options: Attributes }): boolean {
 
 /** Whether the host asks for the same game each time. */
 export function isFixed({ options }: { options: Attributes }): boolean {
-  return 'seed' in options || 'puzzle' in options;
+  return ['seed', 'puzzle', 'goal'].some((name) => name in options);
 }

@@ -19,7 +19,7 @@ export interface GameLogic<G extends GameTypes> {
   /** Such a game goes on without its player, so it pauses when they look away. */
   isRealTime: boolean;
   /** For a game that is easier once it has been seen solved: a name for its puzzle, and the commands that show the answer. */
-  puzzleOf?(state: G['state']): string;
+  puzzleOf?(state: G['state']): string | undefined;
   showsAnswer?(command: Stamped<G>): boolean;
   opensWithCountdown?(state: G['state']): boolean;
 }

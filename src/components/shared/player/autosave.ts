@@ -61,7 +61,7 @@ export class Autosave<G extends GameTypes> {
     const { rules, placeOf, post } = this.ports;
     const life = this.ports.life();
     const place = placeOf(life);
-    if (!place || life.order.replay || life.setup.autoplay) return;
+    if (!place || life.setup.autoplay) return;
     const store = storeOf(life);
     const { folder, formerFolders } = place;
     const stored = orNothing(

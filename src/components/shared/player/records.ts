@@ -40,6 +40,8 @@ export interface Listing {
   hasFailed: boolean;
   /** Whether a name that is typed now goes on the game just finished too. */
   namesLast: boolean;
+  /** For the game with this ID, which has ended, the replay of the best other one in its list. */
+  rival?: { of: string; replay?: string };
 }
 
 export class Records<G extends GameTypes> {
@@ -77,7 +79,7 @@ export class Records<G extends GameTypes> {
       date: Date.now(),
       name,
       assisted: state.assisted,
-      rank,
+      rank: ticket.isGuest && !this.scorekeeper.guests.areRanked ? null : rank,
       figures,
       replay,
       ...(label && { label }),
@@ -112,6 +114,8 @@ export class Records<G extends GameTypes> {
     const showsStreak =
       (ends || loads) && life.ticket.day && !life.aside && life.session.state.status === 'won';
     if (opensList || showsStreak) void this.list();
+    if (ends && !life.session.playback && this.scorekeeper.comparesWithBest?.(life.session.state))
+      void this.findRival(life);
   }
 
   async list(shown: string = this.listOf(this.ports.life()).board): Promise<void> {
@@ -128,7 +132,7 @@ export class Records<G extends GameTypes> {
       [{ board: shown }, this.listOf(life), ...(found?.lists ?? [])].map((list) => [list.board, list]),
     );
     lists.delete('');
-    this.listing.next({
+    this.listing.patch({
       shown,
       lists: [...lists.values()].sort((a, b) => a.board.localeCompare(b.board, 'en', { numeric: true })),
       board: found?.board ?? { best: [] },
@@ -150,6 +154,13 @@ export class Records<G extends GameTypes> {
     post({ kind: 'settings', values: { name } });
     if (finished) this.check(await storeOf(life()).write((table) => nameRecord(table, finished.key, name)));
     await this.list(shown);
+  }
+
+  private async findRival(life: Life<G>): Promise<void> {
+    const folder = `${this.prefix}${this.listOf(life).board}/`;
+    const board = orNothing(await storeOf(life).read((table) => readBoard(table, folder)));
+    const best = board?.best.find(({ assisted, replay }) => !assisted && replay !== replayOf(life.session));
+    this.listing.patch({ rival: { of: life.ticket.id, replay: best?.replay } });
   }
 
   private listOf(life: Life<G>): List {

@@ -1,5 +1,6 @@
 // How a game's results are named, listed and shared.
 import type { GameTypes, Rules } from '../../../engine/rules.js';
+import type { MessageKey } from '../i18n/messages.js';
 import type { Wording } from '../i18n/wording.js';
 
 /** Before the name of a list of daily games. */
@@ -25,6 +26,12 @@ export interface Scorekeeper<G extends GameTypes> {
   outlineOf?(state: G['state']): string[] | undefined;
   /** The figure that ranks a game, and then the lesser ones. */
   describe(wording: Wording, board: string, figures: Figures): string[];
+  /** What a game that is not the host's is called, and whether it can be ranked. */
+  guests: { name: MessageKey; areRanked: boolean };
+  /** Whether the last card sets the game against the player's best. */
+  comparesWithBest?(state: G['state']): boolean;
+  /** The words of the button that starts afresh, if not the usual ones. */
+  againAfter?(state: G['state']): MessageKey | undefined;
   /** Whether winning the daily game on days in a row is counted. */
   keepsStreak: boolean;
   /** What a friend needs: options for a link, or text for the element to load. */

@@ -6,14 +6,15 @@ import type { GameTypes } from '../../../engine/rules.js';
 import { replayOf } from '../../../engine/session.js';
 import type { Wording } from '../i18n/wording.js';
 import { folds, shows, stageOf, type Post, type Waiting } from '../play/life.js';
+import type { Listing } from '../player/records.js';
 import { figuresOf, type Scorekeeper } from '../player/scorekeeper.js';
 import type { BoardParts, Scene } from './scene.js';
 import { button, fresh, iconButton, ICONS } from './widgets.js';
 
 export interface CardView<G extends GameTypes> extends Scene<G> {
-  parts: Pick<BoardParts, 'pickers' | 'pauseActions' | 'hasChoices'>;
+  parts: Pick<BoardParts, 'pickers' | 'pauseActions' | 'hasChoices' | 'result' | 'endActions'>;
   scorekeeper: Scorekeeper<G>;
-  records: { streak: number };
+  records: Pick<Listing, 'streak' | 'rival'>;
 }
 
 export interface CardActions<G extends GameTypes> {
@@ -32,9 +33,11 @@ function card(heading: string, body: unknown, actions: unknown): TemplateResult 
   </div>`;
 }
 
-function renderWhose<G extends GameTypes>({ life: { ticket }, wording }: Scene<G>): unknown {
+function renderWhose<G extends GameTypes>({ life: { ticket }, wording, scorekeeper }: CardView<G>): unknown {
   const { t, day } = wording;
-  const text = ticket.isGuest ? t('friendsPuzzle') : ticket.day && t('dailyOf', { day: day(ticket.day) });
+  const text = ticket.isGuest
+    ? t(scorekeeper.guests.name)
+    : ticket.day && t('dailyOf', { day: day(ticket.day) });
   return text ? html`<p class="summary">${fresh(text)}</p>` : nothing;
 }
 
@@ -44,7 +47,7 @@ function renderOffers<G extends GameTypes>(
 ): unknown {
   const { t, day } = wording;
   const offer = ({ ticket, session }: Waiting<G>): TemplateResult => {
-    const whose = ticket.isGuest ? t('friendsPuzzle') : ticket.day && day(ticket.day);
+    const whose = ticket.isGuest ? t(scorekeeper.guests.name) : ticket.day && day(ticket.day);
     return html`<button
       class="offer"
       part="button continue"
@@ -73,12 +76,19 @@ function renderEnd<G extends GameTypes>(view: CardView<G>, actions: CardActions<
       <p class="summary">
         ${figures.map((text, index) => html`${index ? ' · ' : ''}<span>${fresh(text)}</span>`)}
       </p>
+      ${parts.result?.(records.rival?.of === life.ticket.id ? records.rival.replay : undefined)}
       ${life.ticket.day && records.streak ? html`<p class="summary">${fresh(t('streak', { count: records.streak }))}</p>` : nothing}
       ${renderOffers(view, post)}`,
     [
       shows(life, 'play')
-        ? button('start', t('playAgain'), () => post({ kind: 'press-start' }), true)
+        ? button(
+            'start',
+            t(scorekeeper.againAfter?.(state) ?? 'playAgain'),
+            () => post({ kind: 'press-start' }),
+            true,
+          )
         : nothing,
+      parts.endActions?.(),
       canChoose
         ? iconButton('new', t('chooseAnother'), ICONS.choose, () => post({ kind: 'reset' }))
         : nothing,

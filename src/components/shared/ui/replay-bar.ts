@@ -5,7 +5,7 @@ import type { GameTypes } from '../../../engine/rules.js';
 import { statusOf } from '../../../engine/session.js';
 import { shows, type Post } from '../play/life.js';
 import { figuresOf, type Scorekeeper } from '../player/scorekeeper.js';
-import type { Scene } from './scene.js';
+import type { BoardParts, Scene } from './scene.js';
 import { fresh, iconButton, ICONS } from './widgets.js';
 
 const SPEEDS = [1, 2, 4, 8, 0.5];
@@ -19,7 +19,12 @@ export interface ReplayActions<G extends GameTypes> {
 }
 
 export function renderReplayBar<G extends GameTypes>(
-  { life, wording, scorekeeper }: Scene<G> & { scorekeeper: Scorekeeper<G> },
+  {
+    life,
+    wording,
+    scorekeeper,
+    parts,
+  }: Scene<G> & { scorekeeper: Scorekeeper<G>; parts: Pick<BoardParts, 'replayActions'> },
   { post, copyReplay, saveReplay }: ReplayActions<G>,
 ): unknown {
   const { playback, speed, state } = life.session;
@@ -61,6 +66,7 @@ export function renderReplayBar<G extends GameTypes>(
       >
         ${fresh(`${number(speed)}×`)}
       </button>
+      ${parts.replayActions?.()}
       ${shows(life, 'share') ? iconButton('copy', t('copy'), ICONS.share, copyReplay) : nothing}
       ${shows(life, 'data') ? iconButton('save', t('saveFile'), ICONS.save, saveReplay) : nothing}
       ${life.aside ? iconButton('close', t('close'), ICONS.close, () => post({ kind: 'stop-watching' })) : nothing}

@@ -34,6 +34,10 @@ export interface BoardParts {
   tools(): unknown;
   pickers(): unknown;
   pauseActions(): unknown;
+  /** More for the last card. `bestReplay` is the player's best other game, where the scorekeeper asks for it. */
+  result?(bestReplay?: string): unknown;
+  endActions?(): unknown;
+  replayActions?(): unknown;
   settings(): unknown;
   help(): Help;
 }

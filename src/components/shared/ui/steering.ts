@@ -6,7 +6,7 @@ import type { PressGuard } from './press-guard.js';
 
 /** Whether a built-in control has just started or resumed a game. */
 export function getsGoing<G extends GameTypes>({ message, before, life, begins }: Update<G>): boolean {
-  if (message.kind !== 'press-start' && message.kind !== 'toggle') return false;
+  if (!['press-start', 'toggle', 'play-from-here'].includes(message.kind)) return false;
   const stage = stageOf(life);
   return (
     ((stage === 'playing' || stage === 'countdown') && stage !== stageOf(before)) ||

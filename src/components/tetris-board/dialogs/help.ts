@@ -1,5 +1,6 @@
 import { nothing } from 'lit';
 import type { TetrisGame } from '../../../engine/tetris/types.js';
+import { allowsUndo } from '../../../engine/tetris/undo.js';
 import { hasMouse, hasTouch } from '../../shared/input/devices.js';
 import { coaches, shows, type Life } from '../../shared/play/life.js';
 import { keyLabels } from '../../shared/ui/key-labels.js';
@@ -9,6 +10,7 @@ import { renderCoach, renderLesson } from '../view/scenery.js';
 
 /** Whether the host has left this action in the game. */
 export function isOffered(life: Life<TetrisGame>, action: Action): boolean {
+  if (action === 'undo') return allowsUndo(life.session.state.options);
   if (action === 'hint') return shows(life, 'hint');
   return (action !== 'restart' && action !== 'pause') || shows(life, 'play');
 }
@@ -27,7 +29,8 @@ export function helpOf({ life, wording: { t } }: Scene<TetrisGame>): Help {
 }
 
 export function coachOf({ life, wording }: Scene<TetrisGame>): unknown {
-  if (!coaches(life)) return nothing;
+  // A cropped well has no room for it.
+  if (!coaches(life) || life.session.state.options.goal) return nothing;
   const first = (action: Action): string =>
     keyLabels(wording, life.settings, controlsOf(life).keysOf(action).slice(0, 1));
   return renderCoach(

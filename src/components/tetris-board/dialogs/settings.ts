@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { learnKey, signOf } from '../../../browser/key-names.js';
 import { codeOf } from '../../../browser/keyboard.js';
+import { attempt } from '../../../engine/errors.js';
 import type { TetrisGame } from '../../../engine/tetris/types.js';
 import { hasTouch } from '../../shared/input/devices.js';
 import { shows, type Life } from '../../shared/play/life.js';
@@ -9,6 +10,7 @@ import { keyLabels } from '../../shared/ui/key-labels.js';
 import type { Scene } from '../../shared/ui/scene.js';
 import { button, fresh, keyList, slider, toggle } from '../../shared/ui/widgets.js';
 import { ACTIONS, controlsOf, NO_CHOICES, RANGES, type Action, type Handling } from '../input/handling.js';
+import { readPalette, type Palette } from '../palette.js';
 
 export interface Editing {
   /** The action that the next key will be given to. */
@@ -23,6 +25,11 @@ const RESERVED_KEYS = /^(Tab$|F\d|Control|Alt|Meta|$)/;
 
 export function showsMarks({ settings, setup }: Life<TetrisGame>): boolean {
   return setting(settings, 'tetris.marks', setup.theme === 'contrast');
+}
+
+export function paletteOf({ settings, attributes }: Life<TetrisGame>): Palette {
+  const hosts = attempt(() => readPalette(attributes?.palette, 'tinsel'));
+  return setting(settings, 'tetris.conventional', hosts === 'conventional') ? 'conventional' : 'tinsel';
 }
 
 export function showsPad(life: Life<TetrisGame>): boolean {
@@ -97,6 +104,7 @@ export function renderSettings(scene: Scene<TetrisGame>, editing: Editing): Temp
   const { t } = scene.wording;
   const { set } = editing;
   return html`${toggle(t('marks'), showsMarks(life), (on) => set({ 'tetris.marks': on }))}
+    ${toggle(t('conventional'), paletteOf(life) === 'conventional', (on) => set({ 'tetris.conventional': on }))}
     ${shows(life, 'touch') ? toggle(t('touchButtons'), showsPad(life), (on) => set({ 'tetris.pad': on })) : nothing}
     ${(['das', 'arr', 'softDrop'] as const).map((name) => renderSlider(scene, name, editing))}
     <p class="section">${t('keys')}</p>

@@ -26,12 +26,13 @@ interface Drag {
   recent: Sample[];
   step: number;
   hasMoved: boolean;
+  lastStep?: Action;
 }
 
 export interface GestureTarget {
   /** The width of a cell, or 0 if the field takes no gestures now. */
   cellSize(event: PointerEvent): number;
-  act(action: Action): void;
+  act(action: Action, isRepeat?: boolean): void;
 }
 
 export class Gestures {
@@ -87,11 +88,16 @@ export class Gestures {
     if (dx > STRAIGHTNESS * dy || at.y < anchor.y) anchor.y = at.y;
 
     while (Math.abs(at.x - anchor.x) >= step) {
-      this.target.act(at.x < anchor.x ? 'left' : 'right');
+      this.step(drag, at.x < anchor.x ? 'left' : 'right');
       anchor.x += Math.sign(at.x - anchor.x) * step;
       if (!this.drag) return;
     }
-    for (; this.drag && at.y - anchor.y >= step; anchor.y += step) this.target.act('softDrop');
+    for (; this.drag && at.y - anchor.y >= step; anchor.y += step) this.step(drag, 'softDrop');
+  }
+
+  private step(drag: Drag, action: Action): void {
+    this.target.act(action, action === drag.lastStep);
+    drag.lastStep = action;
   }
 
   private finish({ start, recent, hasMoved }: Drag, at: Sample): void {

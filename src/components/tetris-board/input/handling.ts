@@ -21,6 +21,7 @@ const DEFAULT_KEYS = {
   ccw: ['KeyZ'],
   half: ['KeyA'],
   hold: ['KeyC', 'ShiftLeft', 'ShiftRight'],
+  undo: ['KeyU', 'Backspace'],
   pause: ['Escape', 'KeyP'],
   restart: ['KeyR'],
   hint: ['KeyH'],

@@ -8,6 +8,7 @@ import { reach } from '../../../engine/tetris/field.js';
 import { gravityOf } from '../../../engine/tetris/timing.js';
 import type { TetrisCommand, TetrisGame } from '../../../engine/tetris/types.js';
 import type { BoardPorts } from '../../shared/game-definition.js';
+import { rowsAloft } from '../view/crop.js';
 import { controlsOf, RANGES, type Action } from './handling.js';
 
 const COMMANDS: Partial<Record<string, TetrisCommand>> = {
@@ -16,6 +17,7 @@ const COMMANDS: Partial<Record<string, TetrisCommand>> = {
   softDrop: { type: 'soft-drop' },
   hardDrop: { type: 'hard-drop' },
   hold: { type: 'hold' },
+  undo: { type: 'undo' },
   cw: { type: 'rotate', turn: 'cw' },
   ccw: { type: 'rotate', turn: 'ccw' },
   half: { type: 'rotate', turn: 'half' },
@@ -57,9 +59,10 @@ export class TetrisInput {
     this.isDropSpent = this.ports.life().session.state.options.rules === 'classic';
   }
 
-  act(action: Action): void {
-    const command = COMMANDS[action];
-    if (command) this.ports.post({ kind: 'command', command, source: 'player' });
+  /** With `isRepeat`, it is more of the same press or drag. */
+  act(action: Action, isRepeat: boolean = false): void {
+    if (COMMANDS[action])
+      for (const message of this.messagesOf(action, 1, isRepeat)) this.ports.post(message);
     else this.onOther(action);
   }
 
@@ -87,10 +90,21 @@ export class TetrisInput {
   /** An instant repeat stops at the stack, so that under classic rules it does not lock piece after piece. */
   private commandsOf({ action, time, instant }: Repeat): Timed<Command<TetrisGame>>[] {
     if (action === 'softDrop' && this.isDropSpent) return [];
-    const command = COMMANDS[action] as TetrisCommand;
-    return Array.from({ length: instant ? this.room(action) : 1 }, () => ({
+    return this.messagesOf(action, instant ? this.room(action) : 1, true).map((message) => ({
       time,
-      message: { kind: 'command', command, source: 'player' },
+      message,
+    }));
+  }
+
+  /** In a cropped well, a soft drop first passes the rows that don't show. */
+  private messagesOf(action: string, count: number, isRepeat: boolean): Command<TetrisGame>[] {
+    const command = COMMANDS[action] as TetrisCommand;
+    const unseen = action === 'softDrop' && count === 1 ? rowsAloft(this.ports.life().session.state) : 0;
+    return Array.from({ length: count + unseen }, (_, index) => ({
+      kind: 'command',
+      command,
+      source: 'player',
+      ...((isRepeat || index > 0) && { isRepeat: true }),
     }));
   }
 }

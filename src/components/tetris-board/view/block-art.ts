@@ -1,7 +1,7 @@
 // Cells as a few long paths, which is far less for a browser to keep than an element for each.
 import { svg, type TemplateResult } from 'lit';
 import { boxSize, SHAPES } from '../../../engine/tetris/pieces.js';
-import type { PieceType } from '../../../engine/tetris/types.js';
+import type { Field, PieceType } from '../../../engine/tetris/types.js';
 
 /** The top left corner of a cell, in cells with y counting down, and its piece letter or `#`. */
 export type Block = [x: number, y: number, kind: string];
@@ -43,6 +43,15 @@ export function renderBlocks(blocks: Block[], isFalling: boolean = false): Templ
 
 export function outlinePath(blocks: Block[]): string {
   return repeated(blocks, () => OUTLINE);
+}
+
+/** The cells of `field` that `base` lacks. The floor is at y = 0, so the stack is above it. */
+export function blocksOf(field: Field, base: Field = []): Block[] {
+  return field.flatMap((row, y) =>
+    row === base[y]
+      ? []
+      : [...row].flatMap((kind, x): Block[] => (kind === (base[y]?.[x] ?? '.') ? [] : [[x, -y - 1, kind]])),
+  );
 }
 
 /** About the piece's centre of rotation. */

@@ -6,14 +6,16 @@ import { repeat } from 'lit/directives/repeat.js';
 import { formatTime } from '../../../browser/clock.js';
 import { PREVIEWS } from '../../../engine/tetris/lifecycle.js';
 import { cellsOf } from '../../../engine/tetris/pieces.js';
-import { GOAL_ROWS } from '../../../engine/tetris/scoring.js';
+import { DIG_ROWS, garbageLeft } from '../../../engine/tetris/garbage.js';
+import { GOAL_ROWS, isRace } from '../../../engine/tetris/scoring.js';
 import { ULTRA_MS } from '../../../engine/tetris/timing.js';
 import type { Piece, PieceType, TetrisEvent, TetrisGame, TetrisState } from '../../../engine/tetris/types.js';
 import type { Wording } from '../../shared/i18n/wording.js';
 import type { Scene } from '../../shared/ui/scene.js';
-import { emsOf, figure } from '../../shared/ui/widgets.js';
-import { outlinePath, previewBlocks, renderBlocks } from './block-art.js';
-import { calloutsOf } from '../speech.js';
+import { emsOf, figure, fresh } from '../../shared/ui/widgets.js';
+import { blocksOf, outlinePath, previewBlocks, renderBlocks } from './block-art.js';
+import { rowsShown } from './crop.js';
+import { calloutsOf, describeGoal } from '../speech.js';
 
 const DANGER_HEIGHT = 16;
 
@@ -22,6 +24,8 @@ export interface FieldLook {
   lastLock: TetrisEvent[];
   lastScore: TetrisEvent[];
   suggestion?: Piece;
+  /** A hint has found that the exercise can't be solved from here. */
+  isStuck?: boolean;
 }
 
 function renderLabel(label: string): TemplateResult {
@@ -52,18 +56,28 @@ function renderFigures(state: TetrisState, wording: Wording): TemplateResult {
   const { t, number } = wording;
   const { score, lines, level, pieces, elapsed, options } = state;
   const { mode } = options;
-  const isRace = mode === 'sprint' || mode === 'ultra';
+  const cleared =
+    mode === 'dig'
+      ? `${number(DIG_ROWS - garbageLeft(state.field))}/${number(DIG_ROWS)}`
+      : mode === 'sprint'
+        ? `${number(lines)}/${number(GOAL_ROWS.sprint)}`
+        : number(lines);
   const time = mode === 'ultra' ? formatTime(ULTRA_MS - elapsed + 999) : formatTime(elapsed);
   return html`<dl class="figures" part="figures">
-    ${figure('score', t('score'), number(score))}
-    ${figure('lines', t('lines'), mode === 'sprint' ? `${number(lines)}/${number(GOAL_ROWS.sprint)}` : number(lines))}
-    ${isRace ? figure('pace', t('pace'), number(elapsed ? (1000 * pieces) / elapsed : 0)) : figure('level', t('level'), number(level))}
+    ${figure('score', t('score'), number(score))} ${figure('lines', t('lines'), cleared)}
+    ${isRace(mode) ? figure('pace', t('pace'), number(elapsed ? (1000 * pieces) / elapsed : 0)) : figure('level', t('level'), number(level))}
     ${figure('pieces', t('pieces'), number(pieces))} ${figure('time', t('time'), time)}
   </dl>`;
 }
 
-function renderStack(suggestion?: Piece): TemplateResult {
-  return html`<svg class="stack" viewBox="0 -22 10 22" aria-hidden="true">
+function renderStack(state: TetrisState, suggestion?: Piece): TemplateResult {
+  const { target } = state.options;
+  const height = rowsShown(state) + 2;
+  return html`<svg class="stack" viewBox="0 ${-height} 10 ${height}" aria-hidden="true">
+    <path
+      class="target"
+      d=${guard([target], () => (target ? outlinePath(blocksOf([...target].reverse())) : nothing))}
+    />
     <g></g>
     <path
       class="suggestion"
@@ -99,22 +113,32 @@ function renderHold(state: TetrisState, { t }: Wording): TemplateResult {
 function renderNext(state: TetrisState, { t }: Wording): TemplateResult {
   const { upcoming, options, pieces, hold } = state;
   const next = upcoming.slice(0, PREVIEWS[options.rules]);
+  const unseen = options.goal ? upcoming.length - next.length : 0;
   const dealt = pieces + (hold ? 1 : 0);
   return html`<div class="tray next" part="next" role="img" aria-label="${t('next')}: ${next.join(', ')}">
-    ${renderLabel(t('next'))}${repeat(next, (_, place) => dealt + place, renderPreview)}
+    ${renderLabel(t('next'))}${repeat(next, (_, place) => dealt + place, renderPreview)}${next.length ? nothing : renderPreview()}${unseen ? html`<span>${fresh(`+${unseen}`)}</span>` : nothing}
   </div>`;
 }
 
 export function renderField(
   { life, wording, title }: Scene<TetrisGame>,
   look: FieldLook,
-  { showsMarks, gestures, coach }: { showsMarks: boolean; gestures: EventListenerObject; coach: unknown },
+  {
+    showsMarks,
+    palette,
+    gestures,
+    coach,
+  }: { showsMarks: boolean; palette: string; gestures: EventListenerObject; coach: unknown },
 ): TemplateResult {
   const { state } = life.session;
+  const goal = describeGoal(wording, state.options);
   const flags = [
     state.options.rules,
+    palette,
     showsMarks && 'marked',
-    !state.field.length && 'bare',
+    goal && 'exercise',
+    look.isStuck && 'stuck',
+    !state.field.length && !goal && 'bare',
     state.status !== 'playing' && 'ended',
     state.field.length >= DANGER_HEIGHT && 'danger',
   ];
@@ -127,17 +151,18 @@ export function renderField(
     @pointercancel=${gestures}
     @contextmenu=${(event: Event) => event.preventDefault()}
   >
-    <div class="table">
+    ${goal ? html`<p class="goal" part="goal" dir="auto">${fresh(goal)}</p>` : nothing}
+    <div class="table" .style=${`--_rows:${rowsShown(state)}`}>
       <div
         class="field"
         part="field"
         role="application"
         aria-label=${title}
-        aria-description=${wording.t('tetrisRules')}
+        aria-description=${goal || wording.t('tetrisRules')}
         tabindex="0"
       >
         <div class="well" part="well"></div>
-        ${renderStack(look.suggestion)}
+        ${renderStack(state, look.suggestion)}
         <div class="overlay" aria-hidden="true">
           <div class="piece">
             <svg viewBox="-2 -2 4 4"><path /></svg><svg viewBox="-2 -2 4 4"></svg>
@@ -146,7 +171,8 @@ export function renderField(
         <div class="overlay">${renderEffects(wording, look)}</div>
         ${coach}
       </div>
-      ${renderHold(state, wording)} ${renderNext(state, wording)} ${renderFigures(state, wording)}
+      ${renderHold(state, wording)} ${renderNext(state, wording)}
+      ${goal ? nothing : renderFigures(state, wording)}
     </div>
   </div>`;
 }

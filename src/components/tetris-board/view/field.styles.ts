@@ -11,61 +11,13 @@ export const fieldStyles = css`
     --_preset-grid: #fff;
   }
 
-  .block {
-    --_colour: var(--tetris-block, #8a93a8);
-  }
-  .I {
-    --_colour: var(--tetris-i, #ff7a6b);
-  }
-  .O {
-    --_colour: var(--tetris-o, #8fd9ff);
-  }
-  .T {
-    --_colour: var(--tetris-t, #ffc857);
-  }
-  .S {
-    --_colour: var(--tetris-s, #b497ff);
-  }
-  .Z {
-    --_colour: var(--tetris-z, #3fd0ae);
-  }
-  .J {
-    --_colour: var(--tetris-j, #ff94cb);
-  }
-  .L {
-    --_colour: var(--tetris-l, #6b93ff);
-  }
-
-  .block {
-    fill: var(--_colour);
-  }
-  .light {
-    fill: #fff5;
-  }
-  .shade {
-    fill: #0003;
-  }
-
-  .mark {
-    display: none;
-    fill: none;
-    stroke: #000c;
-    stroke-width: 0.09;
-    stroke-linecap: round;
-    stroke-linejoin: round;
-  }
-
-  .marked .mark {
-    display: inline;
-  }
-
   .field {
     grid-area: field;
     /* A piece only reaches the top row when the stack is about to. */
     margin-top: calc(var(--_cell) * -0.7);
     position: relative;
     width: calc(10 * var(--_cell));
-    height: calc(22 * var(--_cell));
+    height: calc((var(--_rows) + 2) * var(--_cell));
   }
 
   .field:focus-visible {
@@ -105,6 +57,12 @@ export const fieldStyles = css`
 
   .ended .stack {
     opacity: 0.55;
+  }
+
+  .target {
+    fill: #ffffff21;
+    stroke: #ffffff73;
+    stroke-width: 0.05;
   }
 
   .suggestion {
@@ -226,17 +184,11 @@ export const fieldStyles = css`
       --_well: Canvas;
       --_grid: transparent;
     }
-    .block {
-      fill: CanvasText;
-    }
     .piece .block {
       fill: Highlight;
     }
-    .mark {
-      display: inline;
-      stroke: Canvas;
-    }
     .ghost,
+    .target,
     .suggestion {
       fill: none;
       stroke: CanvasText;

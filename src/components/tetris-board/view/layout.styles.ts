@@ -34,6 +34,54 @@ export const layoutStyles = css`
     place-content: center;
   }
 
+  .goal {
+    width: 100cqw;
+    max-width: 100%;
+    padding: 0.4em 0.6em 0;
+    font-weight: 700;
+    text-align: center;
+    text-wrap: balance;
+  }
+
+  .exercise {
+    grid-template-columns: minmax(0, 1fr);
+    justify-items: center;
+  }
+
+  .exercise .next {
+    grid-row: 2 / 4;
+    gap: 0;
+  }
+
+  .stuck ~ .tools [part~='undo'] {
+    background: var(--_accent);
+    color: var(--_on-accent);
+  }
+
+  .result {
+    display: grid;
+    grid-auto-flow: column;
+    grid-auto-columns: minmax(0, 1fr);
+    --_side: 6.4em;
+  }
+
+  .splits {
+    padding-top: 0.35em;
+    border-top: 1px solid var(--_line);
+    font-size: 0.9em;
+    --_signs: 8;
+    --_ems: 6;
+    --_side: 5.2em;
+  }
+
+  .behind {
+    color: var(--_muted);
+  }
+
+  .ahead {
+    color: var(--_accent);
+  }
+
   .table {
     display: grid;
     grid-template:
@@ -105,7 +153,7 @@ export const layoutStyles = css`
     font-size: min(1.05em, (var(--_side) - 5px) / var(--_signs) / 0.66);
   }
 
-  .with-card:is(.ready, .paused) :is(.tray, .figures) {
+  .with-card:is(.ready, .paused) .stage:not(.exercise) :is(.tray, .figures) {
     position: absolute;
     width: var(--_side);
     visibility: hidden;
@@ -219,6 +267,18 @@ export const layoutStyles = css`
     min-width: 7.5em;
   }
 
+  /* Six modes read better in two rows, where there is the height. */
+  @container frame (height >= 560px) {
+    .picker[part~='mode'] {
+      flex-wrap: wrap;
+    }
+
+    .picker[part~='mode'] label {
+      flex-basis: 33%;
+      font-size: 0.93em;
+    }
+  }
+
   @container frame (aspect-ratio < 1.2) {
     /* Their card says the same, and the well is small beside it. */
     .folded:is(.won, .lost) :is(.tray, .figures) {
@@ -228,11 +288,11 @@ export const layoutStyles = css`
 
   /* On a phone held upright the well takes the full height, and the tools stand beside it, under the preview. */
   @container frame (aspect-ratio < 1.2) and (width >= 300px) and (height >= 380px) {
-    .folded:is(.playing, .counting, .paused) > .stage {
+    .folded:is(.playing, .counting, .paused) > .stage:not(.exercise) {
       grid-row: 1 / 3;
     }
 
-    .folded .tools {
+    .folded .stage:not(.exercise) ~ .tools {
       grid-area: stage;
       place-self: end center;
       flex-direction: column;

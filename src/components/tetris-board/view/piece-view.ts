@@ -4,6 +4,7 @@ import { reach } from '../../../engine/tetris/field.js';
 import { boxSize } from '../../../engine/tetris/pieces.js';
 import type { TetrisState } from '../../../engine/tetris/types.js';
 import { outlinePath, pieceBlocks, renderBlocks } from './block-art.js';
+import { rowsAloft } from './crop.js';
 
 export class PieceView {
   private readonly ghost: SVGSVGElement;
@@ -35,9 +36,10 @@ export class PieceView {
       this.art.classList.toggle('swinging', isTurn);
       this.art.style.transform = `rotate(${90 * this.quarters}deg)`;
     }
+    const aloft = rowsAloft(state);
     const half = boxSize(piece.type) / 2;
-    this.carrier.style.transform = `translate(${100 * (piece.x + half)}%,${-100 * (piece.y + half)}%)`;
-    const ghostTransform = `translateY(${25 * reach(field, piece, 0, -1)}%) rotate(${90 * piece.rotation}deg)`;
+    this.carrier.style.transform = `translate(${100 * (piece.x + half)}%,${-100 * (piece.y - aloft + half)}%)`;
+    const ghostTransform = `translateY(${25 * (reach(field, piece, 0, -1) - aloft)}%) rotate(${90 * piece.rotation}deg)`;
     if (ghostTransform !== this.ghostTransform)
       this.ghost.style.transform = this.ghostTransform = ghostTransform;
   }

@@ -2,7 +2,7 @@
 import { render, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import type { Field } from '../../../engine/tetris/types.js';
-import { renderBlocks, type Block } from './block-art.js';
+import { blocksOf, renderBlocks } from './block-art.js';
 
 /** The fir that stands in an empty well before the first game, from the floor up. */
 const SHOWCASE = [
@@ -22,15 +22,6 @@ const SHOWCASE = [
   '....TT....',
 ];
 
-/** The cells of `field` that `base` lacks. The floor is at y = 0, so the stack is above it. */
-function blocksAdded(base: Field, field: Field): Block[] {
-  return field.flatMap((row, y) =>
-    row === base[y]
-      ? []
-      : [...row].flatMap((kind, x): Block[] => (kind === (base[y]?.[x] ?? '.') ? [] : [[x, -y - 1, kind]])),
-  );
-}
-
 function isBuiltOn(base: Field, field: Field): boolean {
   return base.every(
     (row, y) => row === field[y] || [...row].every((kind, x) => kind === '.' || kind === field[y]?.[x]),
@@ -47,7 +38,7 @@ export class StackView {
     const field = isWaiting && !stack.length ? SHOWCASE : stack;
     if (field === this.drawn) return;
     if (!isBuiltOn(this.drawn, field)) [this.drawn, this.pictures] = [[], []];
-    const blocks = blocksAdded(this.drawn, field);
+    const blocks = blocksOf(field, this.drawn);
     if (blocks.length) this.pictures.push(renderBlocks(blocks));
     this.drawn = field;
     render(

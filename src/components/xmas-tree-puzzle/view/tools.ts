@@ -12,7 +12,6 @@ import type { Look } from './look.js';
 
 const ZOOM_STEP = 1.5;
 const TREE_ICONS = {
-  undo: 'M8.5 5L4.5 9l4 4M5 9h9.5a5 5 0 0 1 0 10H10',
   redo: 'M15.5 5l4 4-4 4M19 9H9.5a5 5 0 0 0 0 10H14',
   reverse: 'M8 11h11v9H8zM17 7.5Q15 3.5 10.5 4T4 9.5M3 5.5l1 4 4-1',
   lock: 'M6 11h12v8.5H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3',
@@ -47,7 +46,7 @@ export function renderTools(
   return [
     shows(life, 'play')
       ? [
-          toolButton('undo', [t('undo')], TREE_ICONS.undo, () => send(post, { type: 'undo' }), {
+          toolButton('undo', [t('undo')], ICONS.undo, () => send(post, { type: 'undo' }), {
             disabled: !past,
           }),
           toolButton('redo', [t('redo')], TREE_ICONS.redo, () => send(post, { type: 'redo' }), {

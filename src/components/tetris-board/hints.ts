@@ -1,0 +1,78 @@
+// The robot's advice. It thinks a slice at a time, so that the page goes on drawing and taking input.
+import { adviceFor } from '../../engine/tetris/robot/index.js';
+import type { Advice } from '../../engine/tetris/robot/solver.js';
+import type { TetrisGame } from '../../engine/tetris/types.js';
+import { canUndo } from '../../engine/tetris/undo.js';
+import type { BoardPorts } from '../shared/game-definition.js';
+import { stageOf, type Update } from '../shared/play/life.js';
+import { describePlace } from './speech.js';
+import type { FieldLook } from './view/field-view.js';
+
+export class Hints {
+  private timer?: ReturnType<typeof setTimeout>;
+  /** A note about this position goes when the position does. */
+  private hasNote = false;
+
+  constructor(
+    private readonly ports: Omit<BoardPorts<TetrisGame>, 'addInput'>,
+    private readonly show: (look: Pick<FieldLook, 'suggestion' | 'isStuck'>) => void,
+  ) {}
+
+  give(): void {
+    const { host, post } = this.ports;
+    // Left on the button, the next Space would ask again instead of dropping the piece.
+    host.focus({ preventScroll: true });
+    post({ kind: 'command', command: { type: 'tick' }, source: 'player', assisted: true });
+    this.think((advice) => this.tell(advice));
+  }
+
+  /** In an exercise the robot shows where it is going, and hands back one that it can't solve. */
+  follow({ before, life, events, loads }: Update<TetrisGame>): void {
+    const { state, isRobotOn } = life.session;
+    const isNewPosition =
+      loads || stageOf(life) !== stageOf(before) || events.some(({ type }) => type === 'spawn');
+    if (isNewPosition) this.forget();
+    const isRobotsTurn = isRobotOn && (isNewPosition || !before.session.isRobotOn);
+    if (!isRobotsTurn || !state.options.goal || stageOf(life) !== 'playing') return;
+    this.think((advice) => {
+      if (typeof advice === 'object') return this.show({ suggestion: advice.target });
+      if (canUndo(state)) return;
+      this.ports.post({ kind: 'robot', on: false });
+      this.tell(advice);
+    });
+  }
+
+  forget(): void {
+    clearTimeout(this.timer);
+    this.note('');
+    this.show({ isStuck: undefined });
+  }
+
+  private think(answer: (advice: Advice) => void): void {
+    clearTimeout(this.timer);
+    const advice = adviceFor(this.ports.life().session.state);
+    this.note(advice ? '' : this.ports.wording().t('thinking'));
+    if (advice) answer(advice);
+    else this.timer = setTimeout(() => this.think(answer));
+  }
+
+  private note(text: string): void {
+    if (text || this.hasNote) this.ports.notices.say(text);
+    this.hasNote = text !== '';
+  }
+
+  private tell(advice: Advice): void {
+    const { life, notices, wording } = this.ports;
+    const { t } = wording();
+    const { state } = life().session;
+    if (typeof advice === 'object') {
+      this.show({ suggestion: advice.target });
+      const holdFirst = advice.commands[0].type === 'hold' ? t('holdFirst') : '';
+      this.note(holdFirst);
+      notices.announce(`${holdFirst} ${t('suggestion', { place: describePlace(wording(), advice.target) })}`);
+    } else if (state.options.goal) {
+      this.show({ isStuck: canUndo(state), suggestion: undefined });
+      this.note(canUndo(state) ? `${t(advice)} ${t('undoOffer', { button: t('undo') })}` : t(advice));
+    }
+  }
+}

@@ -1,0 +1,19 @@
+// How much of the well shows. An exercise without gravity needs only the rows near its stack.
+import { spawned, VISIBLE_ROWS } from '../../../engine/tetris/pieces.js';
+import type { TetrisState } from '../../../engine/tetris/types.js';
+
+const FEWEST_ROWS = 8;
+/** Room for an upright I to pass over the stack. */
+const HEADROOM = 3;
+
+export function rowsShown({ options, field }: TetrisState): number {
+  if (!options.goal || options.mode !== 'zen') return VISIBLE_ROWS;
+  const highest = Math.max(field.length, options.field?.length ?? 0, options.target?.length ?? 0);
+  return Math.min(VISIBLE_ROWS, Math.max(FEWEST_ROWS, highest + HEADROOM));
+}
+
+/** How far the piece is above the place where it is drawn, at the top of a cropped well. */
+export function rowsAloft(state: TetrisState): number {
+  const cropped = VISIBLE_ROWS - rowsShown(state);
+  return cropped && Math.max(0, state.piece.y - (spawned(state.piece.type).y - 1 - cropped));
+}
