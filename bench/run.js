@@ -9,6 +9,7 @@ const BENCHMARKS = [
   'input',
   'idle',
   'calendar',
+  'diagrams',
   'frames',
   'soak',
 ];

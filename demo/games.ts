@@ -1,6 +1,7 @@
 export const TAGS = { tree: 'xmas-tree-puzzle', tetris: 'tetris-board' } as const;
 export type Game = keyof typeof TAGS;
 export const GAMES = Object.keys(TAGS) as Game[];
+export const DIAGRAM = 'tetris-diagram';
 
 /** Each is set by the CSS variable `--tinsel-` and its name. */
 export const COLOURS = ['background', 'text', 'accent'] as const;

@@ -57,7 +57,15 @@ copy(['kiosk.html', 'LICENSES.txt'], 'tinsel-kiosk');
 
 cpSync('integrations/wordpress', 'dist/wordpress', { recursive: true });
 copy(
-  ['tinsel-arcade.js', 'tinsel-calendar.js', 'locales', 'embed.html', 'placeholder.css', 'LICENSES.txt'],
+  [
+    'tinsel-arcade.js',
+    'tinsel-calendar.js',
+    'tetris-diagram.js',
+    'locales',
+    'embed.html',
+    'placeholder.css',
+    'LICENSES.txt',
+  ],
   'wordpress/tinsel-arcade/assets',
 );
 write('tinsel-arcade-wordpress.zip', zipSync(filesIn('dist/wordpress')));

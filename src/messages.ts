@@ -2,12 +2,19 @@
 import type { sharedEnglish } from './components/shared/i18n/english.js';
 import { addMessages as addDictionary, type TextsOf } from './components/shared/i18n/messages.js';
 import type { tetrisEnglish } from './components/tetris-board/english.js';
+import type { diagramEnglish } from './components/tetris-diagram/english.js';
 import type { calendarEnglish } from './components/tinsel-calendar/english.js';
 import type { treeEnglish } from './components/xmas-tree-puzzle/english.js';
 
 /** Every key is optional, so that a dictionary stays valid when a release adds text. */
 export type Messages = Partial<
-  TextsOf<typeof sharedEnglish & typeof treeEnglish & typeof tetrisEnglish & typeof calendarEnglish>
+  TextsOf<
+    typeof sharedEnglish &
+      typeof treeEnglish &
+      typeof tetrisEnglish &
+      typeof calendarEnglish &
+      typeof diagramEnglish
+  >
 >;
 
 /** Adds a language, or replaces some of its text, for every game on the page. */

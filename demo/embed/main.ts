@@ -1,6 +1,7 @@
 // One game that fills the page, set up from its URL. For iframes and shared links.
 import '../../src/index.js';
-import { COLOURS, GAMES, TAGS, type Game } from '../games.js';
+import '../../src/tetris-diagram.js';
+import { COLOURS, DIAGRAM, TAGS } from '../games.js';
 import '../languages.js';
 
 /** `music-src` and `share-url` are left out on purpose: a URL must not make this page fetch or link to anything. */
@@ -8,10 +9,12 @@ import '../languages.js';
 const ATTRIBUTES = [
   'seed', 'rows', 'shape', 'wrap', 'difficulty', 'puzzle', 'rules', 'mode', 'level', 'field', 'queue',
   'autostart', 'autoplay', 'replay', 'controls', 'label', 'theme', 'sound', 'music', 'storage', 'id', 'time-zone',
+  'goal', 'target', 'hold', 'palette', 'fumen', 'page', 'mirror', 'practice',
 ];
 /** What a shared link keeps. The friend's own language is left to their browser. */
-const BRANDING = ['label', 'greeting', 'theme', 'controls', ...COLOURS];
-const EVENTS = ['game-start', 'game-change', 'game-end', 'game-error'];
+const BRANDING = ['label', 'greeting', 'theme', 'palette', 'controls', ...COLOURS];
+const EVENTS = ['game-start', 'game-change', 'game-end', 'game-error', 'game-clear', 'page-change'];
+const ELEMENTS = new Map<string, string>([...Object.entries(TAGS), ['diagram', DIAGRAM]]);
 const main = document.querySelector('main') as HTMLElement;
 const canonical = document.head.appendChild(
   Object.assign(document.createElement('link'), { rel: 'canonical' }),
@@ -35,10 +38,16 @@ function show(): void {
   const options = new Map(
     pairs.map(([name, value]) => [name.trim().toLowerCase().replace(/^amp;/, ''), value]),
   );
-  const game = (options.get('game')?.trim().toLowerCase() || 'tree') as Game;
-  if (!GAMES.includes(game)) return refuse(`game="${game}": use one of ${GAMES.join(', ')}.`);
+  const fumen = options.get('fumen');
+  // A query turns a fumen's plus signs into spaces.
+  if (fumen) options.set('fumen', fumen.trimStart().replaceAll(' ', '+'));
+  const game =
+    options.get('game')?.trim().toLowerCase() ||
+    (fumen ? 'diagram' : options.has('goal') ? 'tetris' : 'tree');
+  const tag = ELEMENTS.get(game);
+  if (!tag) return refuse(`game="${game}": use one of ${[...ELEMENTS.keys()].join(', ')}.`);
 
-  const element = document.createElement(TAGS[game]);
+  const element = document.createElement(tag);
   for (const [name, value] of options) if (ATTRIBUTES.includes(name)) element.setAttribute(name, value);
   for (const name of COLOURS) {
     const colour = options
@@ -56,8 +65,10 @@ function show(): void {
   const page = location.href.replace(/[?#].*/s, '');
   const pageWith = (names: readonly string[]): string =>
     `${page}?${new URLSearchParams([...options].filter(([name, value]) => value && names.includes(name)).sort())}`;
-  element.shareUrl = pageWith(BRANDING).replace(/\?$/, '');
-  element.keys = isFramed ? 'focus' : 'page';
+  Object.assign(element, {
+    shareUrl: pageWith(BRANDING).replace(/\?$/, ''),
+    keys: isFramed ? 'focus' : 'page',
+  });
   document.documentElement.lang = options.get('lang') || navigator.language;
   document.title = options.get('label') || 'Tinsel Arcade';
   // Cards that differ in their words keep their games apart, and a change of colour loses none.

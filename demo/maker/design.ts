@@ -3,6 +3,8 @@ import * as v from 'valibot';
 import { randomNumber } from '../../src/browser/clock.js';
 import { THEMES } from '../../src/components/shared/play/setup.js';
 import { GameError } from '../../src/engine/errors.js';
+import { NAMED_GOALS } from '../../src/engine/tetris/goals.js';
+import { PIECE_TYPES } from '../../src/engine/tetris/pieces.js';
 import { DIFFICULTIES } from '../../src/engine/tree/options.js';
 import { SHAPES } from '../../src/engine/tree/shapes.js';
 import { GAMES, LANGUAGES } from '../games.js';
@@ -10,6 +12,7 @@ import { GAMES, LANGUAGES } from '../games.js';
 export const KINDS = ['card', 'calendar', 'game', 'exercise'] as const;
 export const MOST_DOORS = 31;
 export const LONGEST_MESSAGE = 2000;
+export const LONGEST_PASTE = 40_000;
 const VERSION = 1;
 
 const text = (longest: number) => v.optional(v.pipe(v.string(), v.maxLength(longest)), '');
@@ -64,6 +67,14 @@ const DesignSchema = v.object({
 
   field: Rows,
   queue: text(100),
+  hold: oneOf(['', ...PIECE_TYPES]),
+  goal: oneOf([...NAMED_GOALS, 'lines']),
+  lineCount: count(1, 40, 2),
+  /** What is to be added to the field. */
+  target: Rows,
+  source: oneOf(['drawing', 'fumen']),
+  fumen: text(LONGEST_PASTE),
+  shownAs: oneOf(['exercise', 'practice', 'diagram']),
 });
 
 export type Kind = (typeof KINDS)[number];
@@ -71,8 +82,9 @@ export type Prize = v.InferOutput<typeof PrizeSchema>;
 export type Design = v.InferOutput<typeof DesignSchema>;
 
 const FIRST_EXERCISE = {
-  field: [...Array<string>(5).fill('..........'), '...#......', '###...####', '####.#####'],
+  field: [...Array<string>(7).fill('..........'), '...#......', '###...####', '####.#####'],
   queue: 'T',
+  goal: 't-spin-double',
 };
 
 export const NO_PRIZE: Prize = v.parse(PrizeSchema, {});
@@ -110,7 +122,18 @@ const FIELDS: Record<Kind, (keyof Design)[]> = {
   card: [...TREE, 'greeting'],
   calendar: ['starts', 'timeZone', 'doorCount', 'doors'],
   game: [...TREE, 'game', 'puzzles', 'mode', 'greeting'],
-  exercise: ['field', 'queue', 'greeting'],
+  exercise: [
+    'field',
+    'queue',
+    'hold',
+    'goal',
+    'lineCount',
+    'target',
+    'source',
+    'fumen',
+    'shownAs',
+    'greeting',
+  ],
 };
 
 /** What one kind of page is made of, so that a card never carries the calendar's prizes. */

@@ -9,7 +9,7 @@ import '../languages.js';
 import { KINDS, newDesign, partOf, type Kind } from './design.js';
 import { Draft } from './draft.js';
 import { KIND_NAMES, readPage } from './output/page.js';
-import { gameProblem, linkProblems } from './problems.js';
+import { gameProblem, linkProblems, pastedProblem } from './problems.js';
 import { subjectOf } from './subject.js';
 import { renderChooser } from './ui/chooser.js';
 import './ui/finish.js';
@@ -67,7 +67,7 @@ class TinselMaker extends LitElement {
     const { draft, showsPreview } = this;
     const { design } = draft;
     const subject = subjectOf(design, kind);
-    const problem = gameProblem(subject);
+    const problem = (kind === 'exercise' ? pastedProblem(design) : undefined) ?? gameProblem(subject);
     const door = Math.min(this.door, design.doorCount);
     const startOver = (): void =>
       draft.replace(partOf({ ...newDesign(), id: design.id }, kind), 'The design is cleared.');

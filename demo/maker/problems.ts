@@ -1,8 +1,9 @@
 // What must be mended before a design can leave the maker.
+import { readFumen } from '../../src/components/tetris-diagram/fumen.js';
 import { readPlan } from '../../src/components/tinsel-calendar/plan.js';
 import { attempt, GameError } from '../../src/engine/errors.js';
 import { tetris, tree } from '../../src/engine/index.js';
-import { TAGS } from '../games.js';
+import { DIAGRAM, TAGS } from '../games.js';
 import type { Design, Kind } from './design.js';
 import { linkProblem } from './links.js';
 import { countTiles } from './shape/bitmap.js';
@@ -10,7 +11,15 @@ import { prizesOf, type Subject } from './subject.js';
 
 const FEWEST_TILES = 4;
 
+export function pastedProblem({ source, fumen }: Design): string | undefined {
+  if (source !== 'fumen') return undefined;
+  const pages = attempt(() => readFumen(fumen));
+  return !fumen.trim() ? 'Paste a fumen first.' : pages instanceof GameError ? pages.message : undefined;
+}
+
 export function gameProblem({ tag, attributes }: Subject): string | undefined {
+  if (tag === DIAGRAM) return undefined;
+  if (attributes.goal && !attributes.queue) return 'The exercise needs at least one piece.';
   if (tag === TAGS.tree && !attributes.rows && countTiles(attributes.shape.split('/')) < FEWEST_TILES)
     return `The shape needs at least ${FEWEST_TILES} tiles.`;
   const result = attempt(() => {

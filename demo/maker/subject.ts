@@ -1,8 +1,9 @@
 // A design as the element that it describes, in terms that each kind of output can write in its own way.
-import { TAGS } from '../games.js';
+import { DIAGRAM, TAGS } from '../games.js';
 import { changedColours, logoGround } from './colours.js';
 import type { Design, Kind, Prize } from './design.js';
 import { linkOf } from './links.js';
+import { positionOf } from './position.js';
 import { cropped, joined } from './shape/bitmap.js';
 import { isNamed, rowsFor } from './shape/sources.js';
 
@@ -48,25 +49,12 @@ function optionsOf(design: Design, kind: Kind): [tag: string, options: Record<st
         ? [TAGS.tree, { ...treeOptions(design), seed }]
         : [TAGS.tetris, { mode, seed }];
     case 'exercise':
-      return [
-        TAGS.tetris,
-        {
-          mode: 'zen',
-          field: design.field
-            .filter((_, y, rows) =>
-              rows
-                .slice(0, y + 1)
-                .join('')
-                .includes('#'),
-            )
-            .join('/'),
-          queue: design.queue,
-        },
-      ];
+      return positionOf(design);
   }
 }
 
-export function canBeWon({ game, mode }: Design, kind: Kind): boolean {
+export function canBeWon({ game, mode, shownAs }: Design, kind: Kind): boolean {
+  if (kind === 'exercise') return shownAs === 'exercise';
   return kind !== 'game' || game === 'tree' || !['endless', 'zen'].includes(mode);
 }
 
@@ -77,8 +65,9 @@ export function prizesOf(design: Design, kind: Kind): [slot: string, prize: Priz
 }
 
 export function subjectOf(design: Design, kind: Kind): Subject {
-  const { id, title, language, theme, logo } = design;
+  const { id, title, language, theme } = design;
   const [tag, options] = optionsOf(design, kind);
+  const logo = tag === DIAGRAM ? '' : design.logo;
   const foliage = tag === TAGS.tree && design.foliage;
   const attributes = {
     id: `${kind}-${id}`,
@@ -96,7 +85,10 @@ export function subjectOf(design: Design, kind: Kind): Subject {
   return {
     tag,
     attributes: Object.fromEntries(Object.entries(attributes).filter(([, value]) => value)),
-    colours: [...changedColours(design), ...(foliage ? [['foliage', foliage] as [string, string]] : [])],
+    colours: [
+      ...(tag === DIAGRAM ? [] : changedColours(design)),
+      ...(foliage ? [['foliage', foliage] as [string, string]] : []),
+    ],
     logo: logo ? { src: logo, ground: logoGround(design) } : undefined,
     contents: contents.filter(({ text, picture, link }) => text || picture || link),
   };

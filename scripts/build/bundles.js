@@ -6,9 +6,9 @@ import { minifyTemplates } from './minify-templates.js';
 export const LANGUAGES = ['de', 'es', 'fr', 'ja', 'zh'];
 
 export const BANNER =
-  '/*! tinsel-arcade, MIT. Bundles Lit (BSD-3-Clause), RxJS (Apache-2.0), idb (ISC) and Valibot (MIT): see LICENSES.txt. */';
+  '/*! tinsel-arcade, MIT. Bundles Lit (BSD-3-Clause), RxJS (Apache-2.0), idb (ISC), Valibot or tetris-fumen (MIT): see LICENSES.txt. */';
 
-/** Bundles one entry and returns its code. Terser saves about 2% more, and takes ten times as long. */
+/** Bundles one entry and returns its code. Terser makes it a little smaller, and takes much longer. */
 export async function bundle(entry, { name = 'TinselArcade', plugins = [], minify = 'oxc' } = {}) {
   const [{ output }] = await build({
     configFile: false,
@@ -40,9 +40,10 @@ export async function* classicScripts() {
     'xmas-tree-puzzle': 'xmas-tree-puzzle',
     'tetris-board': 'tetris-board',
     'tinsel-calendar': 'tinsel-calendar',
+    'tetris-diagram': 'tetris-diagram',
   };
   for (const [name, entry] of Object.entries(games)) {
-    const minify = name === 'tinsel-calendar' ? 'oxc' : 'terser';
+    const minify = /calendar|diagram/.test(name) ? 'oxc' : 'terser';
     yield [`${name}.js`, `${BANNER}\n${asAscii(await bundle(`src/${entry}.ts`, { minify }))}`];
   }
   for (const language of LANGUAGES) {

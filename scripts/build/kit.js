@@ -7,6 +7,7 @@ const ID = 'virtual:kit';
 const BUILT = [
   'xmas-tree-puzzle.js',
   'tetris-board.js',
+  'tetris-diagram.js',
   'tinsel-calendar.js',
   ...LANGUAGES.map((language) => `locales/${language}.js`),
   'placeholder.css',

@@ -6,6 +6,7 @@ const SOURCES = [
   'components/shared/game-element',
   'components/xmas-tree-puzzle/element',
   'components/tetris-board/element',
+  'components/tetris-diagram/element',
   'components/tinsel-calendar/element',
 ];
 

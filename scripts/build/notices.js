@@ -6,6 +6,7 @@ const BUNDLED = {
   tslib: 'LICENSE.txt',
   idb: 'LICENSE',
   valibot: 'LICENSE.md',
+  'tetris-fumen': 'LICENSE',
   fflate: 'LICENSE',
 };
 

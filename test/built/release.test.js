@@ -44,7 +44,7 @@ test('the reference is current, and names every CSS variable that the elements r
 test('every translation fills in the same values as the English', async () => {
   const lib = '../../dist/lib/components';
   const dictionaries = await Promise.all(
-    ['shared/i18n', 'xmas-tree-puzzle', 'tetris-board', 'tinsel-calendar'].map(
+    ['shared/i18n', 'xmas-tree-puzzle', 'tetris-board', 'tetris-diagram', 'tinsel-calendar'].map(
       (folder) => import(`${lib}/${folder}/english.js`),
     ),
   );

@@ -6,6 +6,7 @@ import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { inflateRawSync } from 'node:zlib';
 import { until } from '../../scripts/lib/wait.js';
+import { QUIZ } from '../support/fumens.js';
 import { BELL_SVG, fileWith, MAKER, openMaker } from '../support/maker.js';
 import { helpers, part, scratchFolder, usePages } from '../support/pages.js';
 import { clicksToSolve } from '../support/play.js';
@@ -281,4 +282,23 @@ test('on a phone nothing overflows, and axe finds nothing', async () => {
     );
     assert.equal(await maker.evaluate(() => document.documentElement.scrollWidth), 360);
   }
+});
+
+test('an exercise is drawn and judged, and a pasted fumen becomes a diagram that plays from disk', async () => {
+  const maker = await openMaker(site, 'A Tetris exercise');
+  const verdictIs = (pattern) => until(async () => pattern.test(await maker.text('maker-verdict')));
+  await verdictIs(/It can be solved/);
+  await maker.choose('Won');
+  await until(() => maker.preview((game) => game.snapshot().status === 'won'));
+  await maker.press('#cell-3-7');
+  await verdictIs(/It can’t be solved/);
+  await maker.choose('Paste a fumen');
+  await maker.fill('Fumen', QUIZ.slice(0, -1));
+  assert.match(await maker.text('maker-finish .flag p'), /damaged or cut off/);
+  await maker.fill('Fumen', `https://fumen.example/?${QUIZ}`);
+  await maker.choose('A diagram to try');
+  await verdictIs(/It can be solved/);
+  const page = await site.visit(pathToFileURL(await maker.download('Download the page')).href);
+  await page.press('>>> [part~=practice]');
+  assert.equal(await page.text('>>> [part=goal]'), 'Clear every block.');
 });

@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { after, before, test } from 'node:test';
 import { until } from '../../scripts/lib/wait.js';
+import { OPENER, SLOT } from '../support/fumens.js';
 import { BELL_SVG, fileWith, openMaker } from '../support/maker.js';
 import { cell, helpers, part, usePages } from '../support/pages.js';
 import { clicksToSolve } from '../support/play.js';
@@ -281,4 +282,24 @@ test('the maker’s shortcode gives its calendar, with pictures from the Media L
     ),
     [...Array(3).fill(['2027-12-01', 'Early']), [null, '']],
   );
+});
+
+test('a diagram and an exercise are published as a block and as shortcodes, and played', async () => {
+  const editor = await openEditor();
+  await insert(editor, 'tinsel-arcade/tetris-diagram', { fumen: SLOT, practice: true });
+  await until(() => editor.canvas.$eval('tetris-diagram', (diagram) => diagram.snapshot().pages === 2));
+  await insert(editor, 'core/shortcode', {
+    text: `[tetris-diagram fumen=“${OPENER}” mirror] [tetris-board goal="lines-1" queue="I" hold="O" field="XXX____XXX"]`,
+  });
+  const page = await publishAndVisit(editor);
+  assert.deepEqual(
+    await page.$$eval('tetris-diagram', (diagrams) => diagrams.map((diagram) => diagram.snapshot().pages)),
+    [2, 5],
+  );
+  assert.equal(
+    await page.game((game) => (game.start(), game.send({ type: 'hard-drop' }), game.snapshot().status)),
+    'won',
+  );
+  await page.press('tetris-diagram >>> [part~=practice]');
+  assert.equal(await page.text('tetris-diagram >>> [part=goal]'), 'Build the outlined stack.');
 });

@@ -31,8 +31,12 @@ export const KIND_NAMES: Record<Kind, string> = {
   exercise: 'Exercise',
 };
 
-export function scriptsFor({ tag, attributes: { lang } }: Subject): string[] {
-  return [`${tag}.js`, ...(lang === 'en' ? [] : [`locales/${lang}.js`])];
+export function scriptsFor({ tag, attributes: { lang, practice } }: Subject): string[] {
+  return [
+    `${tag}.js`,
+    ...(practice ? ['tetris-board.js'] : []),
+    ...(lang === 'en' ? [] : [`locales/${lang}.js`]),
+  ];
 }
 
 export function fileNameOf({ title }: Design, kind: Kind): string {
@@ -63,7 +67,8 @@ export function finishedPage(design: Design, kind: Kind, kit: Files): string {
 <style>
 html, body, main { height: 100%; margin: 0 }
 html { background: ${background}; color: ${text}; font-family: system-ui, sans-serif }
-main > ::part(frame) { border-radius: 0 }
+main > :not(tetris-diagram)::part(frame) { border-radius: 0 }
+main > tetris-diagram { display: block; width: min(360px, 100% - 32px); margin: auto; padding-block: 16px }
 main > p { margin: 0; padding: 3em 1em; text-align: center }
 </style>
 <main><noscript><p>${escape(OPEN_IN_BROWSER[design.language])}</p></noscript></main>

@@ -78,12 +78,15 @@ function renderColours({ design, change, replace }: Editor): TemplateResult {
     ${Object.keys(design.colours).length ? html`<div class="row"><button @click=${() => replace({ colours: {} }, 'The style’s own colours are back.')}>Use the style’s own colours</button></div>` : nothing}`;
 }
 
-export function renderBrandStep(editor: Editor): TemplateResult {
+/** A diagram has no place for a logo, and takes its page's colours. */
+export function renderBrandStep(editor: Editor, isDiagram: boolean): TemplateResult {
   const { design, change } = editor;
   return step(
     'Your look',
-    renderLogo(editor),
-    design.logo ? nothing : hint('A PNG, JPEG or SVG file of up to 20 MB. Large pictures are scaled down.'),
+    isDiagram ? nothing : renderLogo(editor),
+    design.logo || isDiagram
+      ? nothing
+      : hint('A PNG, JPEG or SVG file of up to 20 MB. Large pictures are scaled down.'),
     field('Title', design.title, (title) => change({ title }), { longest: 80 }),
     choices(
       'Style',
@@ -91,7 +94,7 @@ export function renderBrandStep(editor: Editor): TemplateResult {
       design.theme,
       (theme) => change({ theme }),
     ),
-    renderColours(editor),
+    isDiagram ? nothing : renderColours(editor),
     menu(
       'Language of the buttons',
       LANGUAGES.map((code) => [code, LANGUAGE_NAMES[code]]),

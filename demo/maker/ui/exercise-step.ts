@@ -1,22 +1,117 @@
 // A position of the falling blocks.
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
+import { PIECE_TYPES } from '../../../src/engine/tetris/pieces.js';
+import { LONGEST_PASTE, type Design } from '../design.js';
 import type { Editor } from '../draft.js';
+import { boardOptionsOf, exerciseIn, targetOf } from '../position.js';
+import { pastedProblem } from '../problems.js';
 import type { Rows } from '../shape/bitmap.js';
-import { field, hint, step } from './fields.js';
+import { choices, field, hint, menu, step, type Choice } from './fields.js';
 import './grid.js';
+import './verdict.js';
 
-export function renderExerciseStep({ design, change }: Editor): TemplateResult {
-  return step(
-    'The position',
+const SOURCES: Choice<Design['source']>[] = [
+  ['drawing', 'Draw a field'],
+  ['fumen', 'Paste a fumen'],
+];
+const FORMS: Choice<Design['shownAs']>[] = [
+  ['exercise', 'An exercise'],
+  ['practice', 'A diagram to try'],
+  ['diagram', 'A diagram'],
+];
+const GOALS: [Design['goal'], string][] = [
+  ['t-spin-single', 'A T-spin single'],
+  ['t-spin-double', 'A T-spin double'],
+  ['t-spin-triple', 'A T-spin triple'],
+  ['perfect-clear', 'A perfect clear'],
+  ['quad', 'Four lines at once'],
+  ['lines', 'A number of lines'],
+  ['build', 'A stack to build'],
+];
+const LINE_COUNTS = [1, 2, 3, 4, 5, 6, 8, 10, 20, 40];
+
+function renderSource({ design, change }: Editor): unknown {
+  if (design.source === 'fumen')
+    return field('Fumen', design.fumen, (fumen) => change({ fumen }), {
+      longest: LONGEST_PASTE,
+      hint: 'A string that starts with v115@, or a link that holds one.',
+    });
+  return [
     html`<maker-grid
       label="The field"
       .rows=${design.field}
       .change=${(field: Rows) => change({ field })}
     ></maker-grid>`,
     hint('Drag to add or remove blocks.'),
+  ];
+}
+
+function renderTask({ design, change }: Editor): unknown {
+  const { goal, source } = design;
+  const goals = GOALS.filter(([name]) => name !== 'build' || source === 'drawing');
+  return [
+    menu('Goal', goals, goal, (goal) => change({ goal })),
+    goal === 'lines'
+      ? menu(
+          'Lines',
+          LINE_COUNTS.map((count) => [`${count}`, `${count}`]),
+          `${design.lineCount}`,
+          (count) => change({ lineCount: +count }),
+        )
+      : nothing,
+    goal === 'build' && source === 'drawing'
+      ? [
+          hint('Draw the stack as it should end up.'),
+          html`<maker-grid
+            label="The stack to build"
+            .rows=${targetOf(design)}
+            .change=${(rows: Rows) => change({ target: added(design.field, rows) })}
+          ></maker-grid>`,
+        ]
+      : nothing,
     field('Pieces', design.queue, (queue) => change({ queue }), {
       longest: 100,
       hint: 'In order, as letters: I, O, T, S, Z, J and L.',
     }),
+    menu<Design['hold']>(
+      'Held piece',
+      [['', 'None'], ...PIECE_TYPES.map((type): [typeof type, string] => [type, type])],
+      design.hold,
+      (hold) => change({ hold }),
+    ),
+  ];
+}
+
+function added(base: Rows, rows: Rows): Rows {
+  return rows.map((row, y) => [...row].map((sign, x) => (base[y][x] === '#' ? '.' : sign)).join(''));
+}
+
+function renderPlay(editor: Editor): unknown {
+  const { design } = editor;
+  if (design.shownAs === 'diagram' || pastedProblem(design)) return nothing;
+  const hasPieces = design.source === 'fumen' && exerciseIn(design) !== undefined;
+  if (design.shownAs === 'practice' && !hasPieces)
+    return html`<p class="flag">Its first page has no pieces to play, so it has no Try it button.</p>`;
+  return [
+    hasPieces ? hint('The pieces and the goal come from the fumen.') : renderTask(editor),
+    html`<maker-verdict .options=${boardOptionsOf(design)}></maker-verdict>`,
+  ];
+}
+
+export function renderExerciseStep(editor: Editor): TemplateResult {
+  const { design, change } = editor;
+  const forms = FORMS.filter(([form]) => form !== 'practice' || design.source === 'fumen');
+  const chooseSource = (source: Design['source']): void =>
+    change({
+      source,
+      shownAs: design.shownAs === 'practice' ? 'diagram' : design.shownAs,
+      goal: design.goal === 'build' && source === 'fumen' ? 'perfect-clear' : design.goal,
+    });
+  return step(
+    'The position',
+    choices('Start from', SOURCES, design.source, chooseSource),
+    renderSource(editor),
+    choices('Make', forms, design.shownAs, (shownAs) => change({ shownAs })),
+    renderPlay(editor),
   );
 }

@@ -6,13 +6,17 @@ import { sizes } from '../../../src/browser/presence.js';
 import { connectionOf, during } from '../../../src/components/shared/connection.js';
 import { daysAfter, seasonOf } from '../../../src/components/tinsel-calendar/dates.js';
 import { TinselCalendar } from '../../../src/tinsel-calendar.js';
-import { XmasTreePuzzle } from '../../../src/elements.js';
-import { TAGS } from '../../games.js';
+import { TetrisBoard, XmasTreePuzzle } from '../../../src/elements.js';
+import { adviceFor } from '../../../src/engine/tetris/robot/index.js';
+import { tetrisRules } from '../../../src/engine/tetris/rules.js';
+import '../../../src/tetris-diagram.js';
+import { DIAGRAM, TAGS } from '../../games.js';
 import { setAttributes, tagOf, toElement, type Tag } from '../markup.js';
 import type { Subject } from '../subject.js';
 import { choices, icon } from './fields.js';
 
 const SCREENS = { phone: [360, 640], desktop: [1280, 720] };
+const MOST_WORK = 400_000;
 type Screen = keyof typeof SCREENS;
 
 /** Hints always lead to the win. */
@@ -20,6 +24,17 @@ function win(puzzle?: XmasTreePuzzle | null): void {
   if (puzzle?.snapshot()?.status === 'won') return;
   puzzle?.start();
   while (puzzle?.snapshot()?.status === 'playing') puzzle.send({ type: 'hint' });
+}
+
+/** Stops at an exercise that takes long to solve, since this runs at every edit. */
+function solve(board: TetrisBoard): void {
+  board.start();
+  let state = tetrisRules.create(board.snapshot()?.options);
+  for (let advice; typeof (advice = adviceFor(state, MOST_WORK)) === 'object';)
+    for (const command of advice.commands) {
+      board.send(command);
+      state = tetrisRules.step(state, { ...command, at: 0 }).state;
+    }
 }
 
 /** Its shadow root keeps the maker's styles off the design. */
@@ -40,6 +55,15 @@ class MakerScreen extends LitElement {
       box-shadow: 0 0 0 5px #26335f;
       font: initial;
     }
+    .prose {
+      display: grid;
+      place-items: start center;
+      box-sizing: border-box;
+      padding-top: 24px;
+      overflow-y: auto;
+      background: #fff;
+      color: #222;
+    }
   `;
 
   @property({ attribute: false }) game?: HTMLElement;
@@ -54,7 +78,12 @@ class MakerScreen extends LitElement {
   protected override render(): TemplateResult {
     const [width, height] = this.size;
     const scale = Math.min(1, this.room.width / width, this.room.height / height);
-    return html`<div .style=${`width: ${width}px; height: ${height}px; scale: ${scale}`}>${this.game}</div>`;
+    return html`<div
+      class=${this.game?.localName === DIAGRAM ? 'prose' : ''}
+      .style=${`width: ${width}px; height: ${height}px; scale: ${scale}`}
+    >
+      ${this.game}
+    </div>`;
   }
 }
 
@@ -78,10 +107,13 @@ class MakerPreview extends LitElement {
     return this.subject.tag === 'tinsel-calendar';
   }
 
+  private get canShowWin(): boolean {
+    const { tag, attributes } = this.subject;
+    return tag === TAGS.tetris ? 'goal' in attributes : tag !== DIAGRAM;
+  }
+
   private get showsWin(): boolean {
-    return this.moment
-      ? this.moment === 'won' && this.subject.tag !== TAGS.tetris
-      : this.subject.tag === TAGS.tree;
+    return this.moment ? this.moment === 'won' && this.canShowWin : this.subject.tag === TAGS.tree;
   }
 
   private get doorsDate(): string {
@@ -112,6 +144,7 @@ class MakerPreview extends LitElement {
     await this.updateComplete;
     await this.querySelector<MakerScreen>('maker-screen')?.updateComplete;
     if (game instanceof TinselCalendar) game.open(this.door);
+    if (game instanceof TetrisBoard) return solve(game);
     win(game instanceof XmasTreePuzzle ? game : game.shadowRoot?.querySelector(TAGS.tree));
   }
 
@@ -138,7 +171,7 @@ class MakerPreview extends LitElement {
     const pretend = (date: string): unknown => ([this.date, this.moment] = [date, 'start']);
     return html`<section aria-label="Preview">
       <div class="switches">
-        ${screens} ${this.subject.tag === TAGS.tetris ? nothing : moments}
+        ${screens} ${this.canShowWin ? moments : nothing}
         ${isCalendar && !problem ? html`<input type="date" aria-label="Preview on this date" max="2999-12-31" .value=${this.date || this.doorsDate} @change=${({ target }: Event) => (target as HTMLInputElement).value >= '2000' && pretend((target as HTMLInputElement).value)} />` : nothing}
       </div>
       ${problem ? html`<p class="flag">${problem}</p>` : html`<maker-screen .game=${this.game} .size=${SCREENS[this.screen]}></maker-screen>`}

@@ -40,7 +40,7 @@ function renderGameStep({ design, change }: Editor): TemplateResult {
 
 export function renderSteps(editor: Editor, kind: Kind, doorChoice: DoorChoice): unknown[] {
   const { design } = editor;
-  const brand = renderBrandStep(editor);
+  const brand = renderBrandStep(editor, kind === 'exercise' && design.shownAs !== 'exercise');
   if (kind === 'calendar') return [brand, renderDatesStep(editor), renderDoorsStep(editor, doorChoice)];
   const prize = renderPrize(editor, design.greeting, (changes) => ({
     greeting: { ...editor.design.greeting, ...changes },

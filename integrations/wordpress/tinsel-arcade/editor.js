@@ -18,6 +18,15 @@
     starts: __('First door’s date (empty for 1 December)', 'tinsel-arcade'),
     'time-zone': __('Time zone (empty for the site’s)', 'tinsel-arcade'),
     today: __('Pretend this date in previews', 'tinsel-arcade'),
+    goal: __('Goal, for an exercise', 'tinsel-arcade'),
+    field: __('Field: rows of ten, with . and #', 'tinsel-arcade'),
+    queue: __('Pieces, such as TIL', 'tinsel-arcade'),
+    hold: __('Held piece', 'tinsel-arcade'),
+    target: __('Stack to build, written like the field', 'tinsel-arcade'),
+    palette: __('Colours of the pieces', 'tinsel-arcade'),
+    fumen: __('Fumen, or a link that holds one', 'tinsel-arcade'),
+    practice: __('Offer to play it', 'tinsel-arcade'),
+    mirror: __('Mirrored', 'tinsel-arcade'),
     greeting: __('Greeting for the winner', 'tinsel-arcade'),
     autostart: __('Start without the button', 'tinsel-arcade'),
     sound: __('Sound effects', 'tinsel-arcade'),
@@ -30,7 +39,22 @@
     shape: ['fir', 'tree', 'star', 'heart', 'snowman', '7x7'],
     rows: ['', '5', '7', '9', '11', '13', '19'],
     difficulty: ['', 'easy', 'medium', 'hard'],
-    mode: ['', 'marathon', 'endless', 'sprint', 'ultra', 'zen'],
+    mode: ['', 'marathon', 'endless', 'sprint', 'ultra', 'zen', 'dig'],
+    goal: [
+      '',
+      't-spin-single',
+      't-spin-double',
+      't-spin-triple',
+      'perfect-clear',
+      'quad',
+      'lines-1',
+      'lines-2',
+      'lines-4',
+      'lines-10',
+      'build',
+    ],
+    hold: ['', 'I', 'O', 'T', 'S', 'Z', 'J', 'L'],
+    palette: ['', 'conventional', 'tinsel'],
     rules: ['', 'modern', 'classic'],
     level: ['', '3', '5', '8', '10'],
     theme: ['', 'night', 'daylight', 'retro', 'contrast'],
@@ -50,6 +74,19 @@
     sprint: __('Sprint', 'tinsel-arcade'),
     ultra: __('Ultra', 'tinsel-arcade'),
     zen: __('Zen', 'tinsel-arcade'),
+    dig: __('Dig', 'tinsel-arcade'),
+    't-spin-single': __('T-spin single', 'tinsel-arcade'),
+    't-spin-double': __('T-spin double', 'tinsel-arcade'),
+    't-spin-triple': __('T-spin triple', 'tinsel-arcade'),
+    'perfect-clear': __('Perfect clear', 'tinsel-arcade'),
+    quad: __('Four lines at once', 'tinsel-arcade'),
+    'lines-1': __('One line', 'tinsel-arcade'),
+    'lines-2': __('Two lines', 'tinsel-arcade'),
+    'lines-4': __('Four lines', 'tinsel-arcade'),
+    'lines-10': __('Ten lines', 'tinsel-arcade'),
+    build: __('A stack to build', 'tinsel-arcade'),
+    conventional: __('Conventional', 'tinsel-arcade'),
+    tinsel: __('Tinsel', 'tinsel-arcade'),
     modern: __('Modern', 'tinsel-arcade'),
     classic: __('Classic', 'tinsel-arcade'),
     night: __('Night', 'tinsel-arcade'),
@@ -59,12 +96,28 @@
   };
   const OPTIONS = {
     'xmas-tree-puzzle': ['shape', 'rows', 'difficulty', 'theme', 'label', 'seed'],
-    'tetris-board': ['mode', 'rules', 'level', 'theme', 'label', 'seed'],
+    'tetris-board': [
+      'mode',
+      'rules',
+      'level',
+      'theme',
+      'palette',
+      'label',
+      'seed',
+      'goal',
+      'field',
+      'queue',
+      'hold',
+      'target',
+    ],
+    'tetris-diagram': ['fumen', 'field', 'practice', 'mirror', 'theme', 'palette', 'label'],
     'tinsel-calendar': ['starts', 'time-zone', 'theme', 'label', 'today'],
   };
   const CALENDAR = 'tinsel-calendar';
   const DOOR = 'tinsel-arcade/door';
   const FIRST_DOORS = Array.from({ length: 24 }, () => [DOOR, {}, [['core/paragraph']]]);
+  const DIAGRAM = 'tetris-diagram';
+  const LONG_TEXTS = ['greeting', 'field', 'target', 'fumen'];
   const DATES = ['starts', 'today'];
   const SWITCHES = ['autostart', 'sound', 'music'];
   const COLOURS = ['background', 'text', 'accent'];
@@ -72,10 +125,11 @@
   function control(name, { attributes, setAttributes }) {
     const shared = { key: name, label: LABELS[name], onChange: (value) => setAttributes({ [name]: value }) };
     const value = attributes[name] ?? '';
-    if (SWITCHES.includes(name)) return create(ToggleControl, { ...shared, checked: Boolean(value) });
+    if ([...SWITCHES, 'practice', 'mirror'].includes(name))
+      return create(ToggleControl, { ...shared, checked: Boolean(value) });
     if (DATES.includes(name)) return create(TextControl, { ...shared, value, type: 'date' });
     if (!CHOICES[name])
-      return create(name === 'greeting' ? TextareaControl : TextControl, { ...shared, value });
+      return create(LONG_TEXTS.includes(name) ? TextareaControl : TextControl, { ...shared, value });
     const options = CHOICES[name].map((choice) => ({
       value: choice,
       label: CHOICE_LABELS[choice] ?? choice,
@@ -129,8 +183,14 @@
       value: attributes[colour],
       onChange: (value) => setAttributes({ [colour]: value }),
     }));
-    const options = [...OPTIONS[tag], ...(tag === CALENDAR ? [] : ['greeting', ...SWITCHES])];
-    const settings = [...options.map((option) => control(option, props)), logoControl(props)];
+    const options = [
+      ...OPTIONS[tag],
+      ...(tag === CALENDAR || tag === DIAGRAM ? [] : ['greeting', ...SWITCHES]),
+    ];
+    const settings = [
+      ...options.map((option) => control(option, props)),
+      tag !== DIAGRAM && logoControl(props),
+    ];
     return create(
       'div',
       useBlockProps(),
@@ -138,7 +198,8 @@
         InspectorControls,
         null,
         create(PanelBody, { title: __('Game', 'tinsel-arcade') }, settings),
-        create(PanelColorSettings, { title: __('Colours', 'tinsel-arcade'), colorSettings }),
+        tag !== DIAGRAM &&
+          create(PanelColorSettings, { title: __('Colours', 'tinsel-arcade'), colorSettings }),
       ),
       create('div', null, preview),
       tag === CALENDAR && create(InnerBlocks, { allowedBlocks: [DOOR], template: FIRST_DOORS }),

@@ -9,7 +9,8 @@ const SHARED_ATTRIBUTES = ['seed', 'time-zone', 'controls', 'label', 'theme', 's
 const GAME_ATTRIBUTES = [...SHARED_ATTRIBUTES, 'autostart', 'autoplay', 'replay', 'sound', 'music', 'music-src'];
 const ATTRIBUTES = [
     'xmas-tree-puzzle' => ['rows', 'shape', 'wrap', 'difficulty', 'puzzle', 'foliage', ...GAME_ATTRIBUTES],
-    'tetris-board' => ['rules', 'mode', 'level', 'field', 'queue', ...GAME_ATTRIBUTES],
+    'tetris-board' => ['rules', 'mode', 'level', 'field', 'queue', 'goal', 'target', 'hold', 'palette', ...GAME_ATTRIBUTES],
+    'tetris-diagram' => ['fumen', 'field', 'page', 'rows', 'mirror', 'practice', 'palette', 'theme', 'label', 'id', 'lang'],
     'tinsel-calendar' => ['starts', 'doors', 'today', ...SHARED_ATTRIBUTES],
 ];
 const GAMES = ['xmas-tree-puzzle', 'tetris-board'];
@@ -50,7 +51,7 @@ function known_attributes(array $names, array $given): array
         } elseif (is_scalar($value) && $value !== '' && $value !== false) {
             // The editor stores line ends as tags, and some signs as entities.
             $lines = preg_replace('#<br ?/?>|</?p>#i', "\n", (string) $value);
-            $attributes[$name] = preg_replace('/\s*\n\s*/', $name === 'shape' || $name === 'field' ? '/' : ' ', html_entity_decode($lines, ENT_QUOTES | ENT_HTML5));
+            $attributes[$name] = preg_replace('/\s*\n\s*/', in_array($name, ['shape', 'field', 'target'], true) ? '/' : ' ', html_entity_decode($lines, ENT_QUOTES | ENT_HTML5));
         }
     }
     return $attributes;

@@ -1,7 +1,7 @@
 <?php
 /**
  * Plugin Name: Tinsel Arcade
- * Description: A Christmas-tree puzzle, a falling-block game and an advent calendar, each as a block and a shortcode.
+ * Description: A Christmas-tree puzzle, a falling-block game with diagrams, and an advent calendar, each as a block and a shortcode.
  * Version: 1.0.0
  * Requires at least: 6.1
  * Requires PHP: 7.4
@@ -26,10 +26,24 @@ function render_game(string $tag, array $given, string $message): string
     return element($tag, $attributes, logo($given) . slotted('won', prize($given, $message)));
 }
 
+function render_diagram(array $given): string
+{
+    $attributes = prepare('tetris-diagram', $given);
+    if (isset($attributes['practice'])) {
+        enqueue('tetris-board');
+    }
+    return element('tetris-diagram', $attributes, '');
+}
+
 add_action('init', function (): void {
     $editor_needs = ['wp-blocks', 'wp-block-editor', 'wp-components', 'wp-data', 'wp-element', 'wp-i18n'];
     wp_register_script('tinsel-arcade-editor', asset_url('editor.js'), $editor_needs, asset_version('editor.js'));
     wp_set_script_translations('tinsel-arcade-editor', 'tinsel-arcade', __DIR__ . '/languages');
+
+    add_shortcode('tetris-diagram', fn($given) => render_diagram(shortcode_attributes((array) $given)));
+    register_block_type(__DIR__ . '/blocks/tetris-diagram', [
+        'render_callback' => fn(array $given) => sprintf('<div %s>%s</div>', get_block_wrapper_attributes(), render_diagram($given)),
+    ]);
 
     foreach (GAMES as $tag) {
         add_shortcode($tag, fn($given, $content = '') => render_game(
@@ -61,5 +75,6 @@ add_action('wp_enqueue_scripts', function (): void {
 add_action('enqueue_block_assets', function (): void {
     if (is_admin()) {
         enqueue('tinsel-calendar');
+        enqueue('tetris-diagram');
     }
 });

@@ -1,5 +1,13 @@
-import { LitElement } from 'lit';
+import { LitElement, type PropertyDeclaration } from 'lit';
+import { readSwitch } from '../../engine/typed-text.js';
 import { adoptStyles } from './ui/adopt-styles.js';
+
+/** On when present, unless it says `false`, `off`, `no` or `0`. */
+export const asSwitch: PropertyDeclaration = { converter: readSwitch };
+/** Text that is not a plain number stays as typed, for the engine to read or to name in its error. */
+export const asNumber: PropertyDeclaration = {
+  converter: (text) => (text && /^\d+$/.test(text) ? +text : (text ?? undefined)),
+};
 
 /** What every element of ours is: one that keeps its looks in whichever document it is put. */
 export abstract class ArcadeElement extends LitElement {

@@ -1,24 +1,16 @@
-import type { PropertyDeclaration } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { isInPress } from '../../browser/presence.js';
 import { attempt, GameError } from '../../engine/errors.js';
 import type { GameTypes } from '../../engine/rules.js';
 import { replayOf } from '../../engine/session.js';
-import { readSwitch } from '../../engine/typed-text.js';
-import { ArcadeElement } from './arcade-element.js';
+import { ArcadeElement, asSwitch } from './arcade-element.js';
 import { createGame, type Game } from './create-game.js';
 import type { GameDefinition } from './game-definition.js';
-import { reportError, snapshotOf, type ElementSnapshot, type GameEventMap } from './play/dom-events.js';
+import { reportError } from './fire.js';
+import { snapshotOf, type ElementSnapshot, type GameEventMap } from './play/dom-events.js';
 import { problemOf } from './play/life.js';
 import type { Attributes } from './play/order.js';
 import { SETUP_NAMES, type Theme } from './play/setup.js';
-
-/** On when present, unless it says `false`, `off`, `no` or `0`. */
-export const asSwitch: PropertyDeclaration = { converter: readSwitch };
-/** Text that is not a plain number stays as typed, for the engine to read or to name in its error. */
-export const asNumber: PropertyDeclaration = {
-  converter: (text) => (text && /^\d+$/.test(text) ? +text : (text ?? undefined)),
-};
 
 /**
  * The attributes and methods that both games have.

@@ -9,7 +9,8 @@ import type {
   TetrisCommand,
   TetrisSnapshot,
 } from '../../engine/tetris/types.js';
-import { asNumber, GameElement } from '../shared/game-element.js';
+import { asNumber } from '../shared/arcade-element.js';
+import { GameElement } from '../shared/game-element.js';
 import { sharedStyles } from '../shared/ui/styles.js';
 import { definition } from './definition.js';
 import type { Handling, KeyBindings } from './input/handling.js';

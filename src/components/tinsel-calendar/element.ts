@@ -4,13 +4,11 @@ import { EMPTY, filter, Subject, switchMap, timer, type Observable } from 'rxjs'
 import { contentChanges, sizes, visibility } from '../../browser/presence.js';
 import { mergeDoors, type DoorProgress } from '../../browser/storage/profile.js';
 import { attempt, GameError } from '../../engine/errors.js';
-import { ArcadeElement } from '../shared/arcade-element.js';
+import { ArcadeElement, asNumber } from '../shared/arcade-element.js';
 import { connectionOf, during } from '../shared/connection.js';
-import { asNumber } from '../shared/game-element.js';
 import { Wording, wordingsOf } from '../shared/i18n/wording.js';
-import { fire, reportError } from '../shared/play/dom-events.js';
-import { isGiven } from '../shared/play/order.js';
-import type { Theme } from '../shared/play/setup.js';
+import { fire, reportError } from '../shared/fire.js';
+import { isGiven, type Theme } from '../shared/play/setup.js';
 import { renderProblem } from '../shared/ui/cards.js';
 import { followColours } from '../shared/ui/colours.js';
 import { followGreetings } from '../shared/ui/greeting.js';

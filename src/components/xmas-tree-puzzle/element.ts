@@ -1,7 +1,8 @@
 import type { CSSResultGroup } from 'lit';
 import { property } from 'lit/decorators.js';
 import type { Difficulty, TreeCommand, TreeSnapshot } from '../../engine/tree/types.js';
-import { asNumber, asSwitch, GameElement } from '../shared/game-element.js';
+import { asNumber, asSwitch } from '../shared/arcade-element.js';
+import { GameElement } from '../shared/game-element.js';
 import { sharedStyles } from '../shared/ui/styles.js';
 import { definition } from './definition.js';
 import { layoutStyles } from './view/layout.styles.js';

@@ -1,18 +1,11 @@
 // The DOM events of an element.
-import type { GameError, GameErrorCode } from '../../../engine/errors.js';
 import type { GameTypes, Rules } from '../../../engine/rules.js';
 import { statusOf, type Session, type Status } from '../../../engine/session.js';
+import { fire, reportError, type GameErrorDetail } from '../fire.js';
 import { problemOf, type Update } from './life.js';
 
 /** An engine snapshot, whose status can also be `ready` or `paused`. */
 export type ElementSnapshot<Snapshot> = Omit<Snapshot, 'status'> & { status: Status };
-
-export interface GameErrorDetail {
-  code: GameErrorCode;
-  message: string;
-  /** Whether the game has stopped until its attributes are mended. */
-  fatal: boolean;
-}
 
 /** A game that has events of its own adds them here, under its name. */
 export interface OwnEvents {
@@ -40,14 +33,6 @@ export function snapshotOf<G extends GameTypes>(
   session: Session<G>,
 ): ElementSnapshot<G['snapshot']> {
   return { ...rules.snapshot(session.state), status: statusOf(session) };
-}
-
-export function fire(host: EventTarget, type: string, detail: unknown): void {
-  host.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
-}
-
-export function reportError(host: EventTarget, { code, message }: GameError, fatal: boolean = false): void {
-  fire(host, 'game-error', { code, message, fatal } satisfies GameErrorDetail);
 }
 
 export function domEvents<G extends GameTypes>(

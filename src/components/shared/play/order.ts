@@ -2,7 +2,7 @@
 import { attempt, GameError } from '../../../engine/errors.js';
 import { Timeline } from '../../../engine/replay/timeline.js';
 import type { GameTypes, Rules } from '../../../engine/rules.js';
-import { readLiteral } from './setup.js';
+import { isGiven, readLiteral } from './setup.js';
 
 /** The element's properties by name, as they were typed. */
 export type Attributes = Readonly<Record<string, unknown>>;
@@ -12,10 +12,6 @@ export interface Order<G extends GameTypes> {
   readonly options: Attributes;
   readonly replay?: Timeline<G>;
   readonly problem?: GameError;
-}
-
-export function isGiven(value: unknown): boolean {
-  return typeof value === 'string' ? readLiteral(value) !== '' : value !== undefined && value !== null;
 }
 
 /** A framework passes a new array on each render, and that is no change. */

@@ -43,6 +43,10 @@ export function readLiteral(value: unknown): string {
   return typeof value === 'string' || typeof value === 'number' ? unwrap(String(value)) : '';
 }
 
+export function isGiven(value: unknown): boolean {
+  return typeof value === 'string' ? readLiteral(value) !== '' : value !== undefined && value !== null;
+}
+
 function readShareUrl(value: unknown, base: string | undefined): string {
   const text = readLiteral(value);
   if (!text) return '';

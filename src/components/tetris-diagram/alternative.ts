@@ -1,0 +1,40 @@
+// A page in words, for whoever can't see it.
+import type { Wording } from '../shared/i18n/wording.js';
+import { EMPTY_ROW, pictureOf, type Page } from './pages.js';
+
+/** Such as "grey 1–3, T 5, 6". Columns count from 1. */
+function describeRow({ t }: Wording, row: string): string {
+  const runs = [...row.matchAll(/([^.])\1*/g)].map(({ 0: run, 1: sign, index }) => {
+    const columns = run.length > 1 ? `${index + 1}–${index + run.length}` : index + 1;
+    return `${sign === '#' ? t('grey') : sign} ${columns}`;
+  });
+  return runs.join(', ') || t('emptyRow');
+}
+
+/** What happens after the page, where it isn't just that the piece locks. */
+export function sequelsOf({ t }: Wording, page: Page): string[] {
+  return [page.rises ? t('garbageRises') : '', page.flips ? t('fieldFlips') : ''].filter(Boolean);
+}
+
+export function describePage(wording: Wording, page: Page): string {
+  const { t } = wording;
+  const { piece, garbage } = page;
+  const picture = pictureOf(page);
+  const columns = piece?.cells.map(([x]) => x + 1) ?? [];
+  const cleared = page.locks ? picture.filter((row) => !row.includes('.')).length : 0;
+  return [
+    piece &&
+      t('diagramPiece', {
+        piece: piece.type,
+        from: Math.min(...columns),
+        to: Math.max(...columns),
+        row: piece.cells[0][1] + 1,
+      }),
+    cleared && t('rowsClear', { count: cleared }),
+    picture.length ? t('fromTheFloor') : t('emptyField'),
+    ...picture.map((row, y) => t('diagramRow', { row: y + 1, cells: describeRow(wording, row) })),
+    garbage !== EMPTY_ROW && t('underTheFloor', { cells: describeRow(wording, garbage) }),
+  ]
+    .filter(Boolean)
+    .join(' ');
+}

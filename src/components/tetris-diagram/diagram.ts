@@ -1,0 +1,37 @@
+// What a diagram's attributes ask for.
+import { GameError } from '../../engine/errors.js';
+import { readPicture } from '../../engine/tetris/picture.js';
+import { HEIGHT } from '../../engine/tetris/pieces.js';
+import { readInteger, readKeyword, readSwitch } from '../../engine/typed-text.js';
+import { isGiven, readLiteral, THEMES, type Theme } from '../shared/play/setup.js';
+import { readPalette, type Palette } from '../tetris-board/palette.js';
+import { readFumen } from './fumen.js';
+import { mirrored, pictureAsPage, pictureOf, type Page } from './pages.js';
+
+export interface Diagram {
+  pages: Page[];
+  /** The same for every page, so that turning one moves nothing. */
+  rows: number;
+  theme: Theme;
+  palette: Palette;
+  label: string;
+}
+
+export const DIAGRAM_NAMES = ['fumen', 'field', 'rows', 'mirror', 'theme', 'palette', 'label'] as const;
+
+export function readDiagram(given: Partial<Record<(typeof DIAGRAM_NAMES)[number], unknown>>): Diagram {
+  if (isGiven(given.fumen) && isGiven(given.field))
+    throw new GameError('bad-option', 'Set either fumen or field, and not both.');
+  const read = isGiven(given.fumen)
+    ? readFumen(given.fumen)
+    : [pictureAsPage(readPicture('field', given.field))];
+  const least = readInteger('rows', given.rows, 1, HEIGHT) ?? 1;
+  const used = Math.max(...read.map((page) => pictureOf(page).length));
+  return {
+    pages: readSwitch(given.mirror) ? read.map(mirrored) : read,
+    rows: used || isGiven(given.rows) ? Math.max(least, used) : 4,
+    theme: readKeyword('theme', given.theme, THEMES),
+    palette: readPalette(given.palette, 'conventional'),
+    label: readLiteral(given.label),
+  };
+}

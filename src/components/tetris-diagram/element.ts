@@ -1,0 +1,240 @@
+import { html, nothing, type CSSResultGroup, type TemplateResult } from 'lit';
+import { property, state } from 'lit/decorators.js';
+import { fromEvent, map, merge } from 'rxjs';
+import { viewOf } from '../../browser/presence.js';
+import { attempt, GameError } from '../../engine/errors.js';
+import type { Cell, PieceType } from '../../engine/tetris/types.js';
+import { readInteger, readSwitch } from '../../engine/typed-text.js';
+import { ArcadeElement, asNumber, asSwitch } from '../shared/arcade-element.js';
+import { connectionOf, during } from '../shared/connection.js';
+import { fire, reportError } from '../shared/fire.js';
+import { Wording, wordingsOf } from '../shared/i18n/wording.js';
+import { containPresses } from '../shared/input/containment.js';
+import type { Theme } from '../shared/play/setup.js';
+import { fresh } from '../shared/ui/widgets.js';
+import type { Palette } from '../tetris-board/palette.js';
+import { blockStyles } from '../tetris-board/view/blocks.styles.js';
+import { describePage } from './alternative.js';
+import { DIAGRAM_NAMES, readDiagram, type Diagram } from './diagram.js';
+import { diagramEnglish } from './english.js';
+import { captionOf } from './pages.js';
+import { exerciseOf, type Exercise } from './practice.js';
+import { renderBoard } from './practice-view.js';
+import { diagramStyles } from './styles.js';
+import { Swipes } from './swipes.js';
+import { renderCaption, renderPage, renderPager, renderSheet, type DiagramView } from './view.js';
+
+export interface DiagramSnapshot {
+  page: number;
+  pages: number;
+  field: string[];
+  piece: { type: PieceType; cells: Cell[] } | null;
+  comment: string;
+}
+
+const KEY_STEPS: Partial<Record<string, number>> = {
+  ArrowLeft: -1,
+  ArrowRight: 1,
+  Home: -Infinity,
+  End: Infinity,
+};
+
+/**
+ * A picture of a falling-block position, or a series of them, which a reader can play in place.
+ *
+ * @tagname tetris-diagram
+ *
+ * @fires page-change - A page was turned. `detail` is the snapshot.
+ * @fires game-error - An attribute is wrong. `detail` is `{ code, message, fatal }`. The events of an exercise bubble out too.
+ *
+ * @csspart frame - The whole diagram.
+ * @csspart field - The picture.
+ * @csspart queue - The pieces of a quiz.
+ * @csspart comment - The page's comment.
+ * @csspart position - The page's number.
+ * @csspart button - Every button. Each also has one of `previous`, `next`, `practice` and `back`.
+ * @csspart board - The `<tetris-board>` of an exercise.
+ * @csspart error - The message about a wrong attribute.
+ */
+export class TetrisDiagram extends ArcadeElement {
+  static override styles: CSSResultGroup = [blockStyles, diagramStyles];
+
+  /** A fumen string, or a link that holds one. */
+  @property() fumen?: string;
+  /** One picture instead, written as for the board. Its rows may be full. */
+  @property() field?: string | readonly string[];
+  /** The page shown, from 1. */
+  @property(asNumber) page?: number = 1;
+  /** The least number of rows shown. */
+  @property(asNumber) rows?: number;
+  /** Swaps left and right, with S and Z, and J and L. */
+  @property(asSwitch) mirror?: boolean;
+  /** Offers to play the position, where `<tetris-board>` is on the page or the loader can fetch it. */
+  @property(asSwitch) practice?: boolean;
+  /** `conventional` (default) or `tinsel`. */
+  @property() palette?: Palette;
+  /** As on the games. */
+  @property() theme?: Theme;
+  /** The spoken title. */
+  @property() label?: string;
+
+  @state() private wording = new Wording('en', diagramEnglish);
+  @state() private hasBoard = false;
+  @state() private exercise?: Exercise;
+  @state() private isPrinting = false;
+  @state() private announcement = '';
+  readonly #swipes = new Swipes((by) => this.#turn(by));
+  #read?: { source: string; diagram: Diagram | GameError };
+  #turnedTo?: number;
+  #reported?: string;
+
+  constructor() {
+    super();
+    const connection = connectionOf(this);
+    during(connection, () => wordingsOf(this, diagramEnglish)).subscribe(
+      (wording) => (this.wording = wording),
+    );
+    during(connection, () => containPresses(this, 'button, .paged .picture')).subscribe();
+    during(connection, () =>
+      merge(fromEvent(viewOf(this), 'beforeprint'), fromEvent(viewOf(this), 'afterprint')).pipe(
+        map(({ type }) => type === 'beforeprint'),
+      ),
+    ).subscribe((isPrinting) => {
+      this.isPrinting = isPrinting;
+      this.performUpdate();
+    });
+  }
+
+  /** Turns to the next page, if there is one. */
+  next(): void {
+    this.#turn(1);
+  }
+
+  /** Turns to the page before, if there is one. */
+  previous(): void {
+    this.#turn(-1);
+  }
+
+  /** `{ page, pages, field, piece, comment }`. `field` is as in the engine, without the page's piece. `piece` is `{ type, cells }` or null. It is null while an attribute is wrong. */
+  snapshot(): DiagramSnapshot | null {
+    const view = this.#view();
+    if (view instanceof GameError) return null;
+    const { index, diagram } = view;
+    const { field, piece, comment } = diagram.pages[index];
+    return {
+      page: index + 1,
+      pages: diagram.pages.length,
+      field: [...field].reverse(),
+      piece: structuredClone(piece),
+      comment,
+    };
+  }
+
+  /** @internal */
+  protected override willUpdate(): void {
+    const view = this.#view();
+    const problem = view instanceof GameError ? view : undefined;
+    const isNews = problem?.message !== this.#reported;
+    this.#reported = problem?.message;
+    if (problem && isNews) reportError(this, problem, true);
+    if (!readSwitch(this.practice)) this.exercise = undefined;
+    else if (customElements.get('tetris-board')) this.hasBoard = true;
+    else void customElements.whenDefined('tetris-board').then(() => (this.hasBoard = true));
+  }
+
+  /** @internal */
+  protected override render(): TemplateResult {
+    const view = this.#view();
+    if (view instanceof GameError)
+      return html`<div class="frame" part="frame">
+        <p class="problem" part="error" role="alert" lang="en">${fresh(view.message)}</p>
+      </div>`;
+    const { theme, palette, pages, label } = view.diagram;
+    const isPaged = pages.length > 1 && !this.exercise;
+    return html`<div
+      class="frame ${theme} ${palette} ${theme === 'contrast' ? 'marked' : ''} ${isPaged ? 'paged' : ''}"
+      part="frame"
+      role="group"
+      aria-label=${label || view.wording.t('diagramTitle')}
+      lang=${view.wording.language}
+      tabindex=${isPaged ? -1 : nothing}
+      @keydown=${(event: KeyboardEvent) => this.#onKey(event)}
+      @pointerdown=${this.#swipes}
+      @pointerup=${this.#swipes}
+    >
+      ${this.isPrinting && pages.length > 1 ? renderSheet(view) : this.#renderContent(view)}
+      ${isPaged ? html`<span class="unseen" role="status">${fresh(this.announcement)}</span>` : nothing}
+    </div>`;
+  }
+
+  #renderContent(view: DiagramView): unknown {
+    const { diagram, index, wording } = view;
+    const playing = this.isPrinting ? undefined : this.exercise;
+    const offered =
+      playing ?? (readSwitch(this.practice) && this.hasBoard ? exerciseOf(diagram.pages, index) : undefined);
+    return [
+      playing
+        ? renderBoard(playing, diagram)
+        : [renderPage(view), renderPager(view, (by) => this.#turn(by)), renderCaption(view)],
+      offered
+        ? html`<button
+            part="button ${playing ? 'back' : 'practice'}"
+            @click=${() => this.#practise(playing ? undefined : offered)}
+          >
+            ${fresh(wording.t(playing ? 'backToDiagram' : 'tryIt'))}
+          </button>`
+        : nothing,
+    ];
+  }
+
+  /** The attributes as they are now. A fumen is decoded only when they have changed. */
+  #view(): DiagramView | GameError {
+    const source = JSON.stringify(DIAGRAM_NAMES.map((name) => this[name]));
+    const before = this.#read;
+    const diagram = before?.source === source ? before.diagram : attempt(() => readDiagram(this));
+    this.#read = { source, diagram };
+    if (diagram instanceof GameError) return diagram;
+    if (diagram !== before?.diagram) {
+      this.exercise = undefined;
+      // The page that a reader had turned to is no mistake of the host's.
+      if (this.page === this.#turnedTo && Number(this.page) > diagram.pages.length) this.page = 1;
+    }
+    return attempt(() => ({
+      diagram,
+      index: (readInteger('page', this.page, 1, diagram.pages.length) ?? 1) - 1,
+      wording: this.wording,
+    }));
+  }
+
+  #turn(by: number): void {
+    const view = this.#view();
+    if (view instanceof GameError) return;
+    const { diagram, wording } = view;
+    const { length } = diagram.pages;
+    const index = Math.max(0, Math.min(length - 1, view.index + by));
+    if (index === view.index) return;
+    const page = diagram.pages[index];
+    this.page = this.#turnedTo = index + 1;
+    this.exercise = undefined;
+    this.announcement = `${wording.t('pageOf', { page: index + 1, pages: length })} ${captionOf(page)} ${describePage(wording, page)}`;
+    fire(this, 'page-change', this.snapshot());
+  }
+
+  #practise(exercise?: Exercise): void {
+    this.exercise = exercise;
+    this.performUpdate();
+    this.renderRoot.querySelector<HTMLElement>('.board')?.focus();
+  }
+
+  #onKey(event: KeyboardEvent): void {
+    const isPaged = (event.currentTarget as Element).matches('.paged');
+    const step =
+      event.altKey || event.ctrlKey || event.metaKey || !isPaged ? undefined : KEY_STEPS[event.key];
+    const pressesButton =
+      (event.target as Element).matches('button') && (event.key === ' ' || event.key === 'Enter');
+    if (step || pressesButton) event.stopPropagation();
+    if (!step) return;
+    event.preventDefault();
+    this.#turn(step);
+  }
+}

@@ -1,0 +1,13 @@
+import { register } from './components/shared/arcade-element.js';
+import { TetrisDiagram } from './components/tetris-diagram/element.js';
+
+export { addMessages } from './messages.js';
+export { TetrisDiagram };
+
+register('tetris-diagram', TetrisDiagram);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'tetris-diagram': TetrisDiagram;
+  }
+}
