@@ -4,12 +4,17 @@ import { resolve } from 'node:path';
 import { setTimeout as wait } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import { installClock } from '../test/support/fake-clock.js';
+import { DRAWN, fumenOf, OPENER, placing, QUIZ } from '../test/support/fumens.js';
 import { clicksToSolve } from '../test/support/play.js';
 import { launchChromium } from './lib/browser.js';
 
 const BELL =
   '....###..../...#####.../...#####.../..#######../..#######../..#######../.#########./###########/.....+...../....###....';
 const CARD_COLOURS = '--tinsel-background: #5e0f27; --tinsel-accent: #f0bd4a; --tree-foliage: #87600f';
+
+const SLOT_PICTURE = fumenOf(
+  placing('T', 'reverse', 4, 1, { field: '___X______/XXX___XXXX/XXXX_XXXXX', comment: 'A T-spin double' }),
+);
 
 async function readme(page) {
   await page.setViewport({ width: 1120, height: 1040 });
@@ -56,8 +61,25 @@ async function maker(page) {
   await page.$eval('.step + .step', (step) => step.scrollIntoView());
 }
 
+async function diagrams(page) {
+  await page.setViewport({ width: 1120, height: 420 });
+  const fumens = [
+    [SLOT_PICTURE, 1],
+    [OPENER, 5],
+    [QUIZ, 2],
+    [DRAWN, 1],
+  ];
+  await page.setContent(`<!doctype html><html lang="en"><body style="margin: 0; display: grid; grid-template: 420px / 1fr 520px; align-items: center">
+    <p style="display: flex; flex-wrap: wrap; gap: 24px; justify-content: center; align-items: start">
+    ${fumens.map(([fumen, number]) => `<tetris-diagram fumen="${fumen}" page="${number}" practice style="width: 240px"></tetris-diagram>`).join('')}</p>
+    <tetris-board autostart storage="off" palette="conventional" controls="hint" goal="build" queue="ILZSO" target="L..ZZ.S.../L...ZZSSOO/LL.IIIISOO"></tetris-board>`);
+  for (const name of ['tetris-diagram', 'tetris-board'])
+    await page.addScriptTag({ content: readFileSync(`dist/${name}.js`, 'utf8') });
+  await page.$eval('tetris-board', (board) => board.send({ type: 'hard-drop' }));
+}
+
 const browser = await launchChromium();
-for (const [name, pose] of Object.entries({ games: readme, maker })) {
+for (const [name, pose] of Object.entries({ games: readme, maker, diagrams })) {
   const page = await browser.newPage();
   await pose(page);
   await wait(4000);

@@ -16,6 +16,7 @@ import {
   queueOf,
   tSpin,
 } from '../../support/exercises.js';
+import { fixture } from '../../support/fixtures.js';
 import { play, playTetris, times } from '../../support/play.js';
 
 const SLOT = '...#....../###...####/####.#####';
@@ -235,4 +236,8 @@ test('the robot goes on from wherever the piece has been taken, and knows a dead
   assert.deepEqual([adviceFor(spoilt, Infinity), tetris.suggest(spoilt)], ['impossible', []]);
   const endless = tetris.create({ goal: 'perfect-clear', queue: 'S'.repeat(1000) });
   assert.deepEqual([adviceFor(endless), adviceFor(endless, Infinity)], [undefined, 'unknown']);
+});
+
+test('version 2 replays end where they always did', () => {
+  for (const { replay, end } of fixture('replays-v2.json')) assert.deepEqual(verifyReplay(replay), end);
 });
