@@ -78,8 +78,14 @@ async function diagrams(page) {
   await page.$eval('tetris-board', (board) => board.send({ type: 'hard-drop' }));
 }
 
+async function kiosk(page) {
+  await page.setViewport({ width: 800, height: 480 });
+  await page.goto(`${pathToFileURL(resolve('dist/kiosk.html'))}?title=Town+Library&lang=en,de&pin=1234`);
+  await wait(2000);
+}
+
 const browser = await launchChromium();
-for (const [name, pose] of Object.entries({ games: readme, maker, diagrams })) {
+for (const [name, pose] of Object.entries({ games: readme, maker, diagrams, kiosk })) {
   const page = await browser.newPage();
   await pose(page);
   await wait(4000);

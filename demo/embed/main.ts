@@ -1,6 +1,8 @@
 // One game that fills the page, set up from its URL. For iframes and shared links.
 import '../../src/index.js';
 import '../../src/tetris-diagram.js';
+import { attempt, GameError } from '../../src/engine/errors.js';
+import { optionsInAddress, readColour } from '../address.js';
 import { COLOURS, DIAGRAM, TAGS } from '../games.js';
 import '../languages.js';
 
@@ -31,12 +33,9 @@ function refuse(message: string): void {
 }
 
 function show(): void {
-  // A colour typed as #ff0000 would otherwise end the query.
-  const { search, hash } = new URL(location.href.replace(/=#(?=[\da-f]{3})/gi, '=%23'));
-  const pairs = [search, hash].flatMap((part) => [...new URLSearchParams(part.slice(1))]);
   // Code that was pasted as HTML into a field for plain URLs has &amp; between its options.
   const options = new Map(
-    pairs.map(([name, value]) => [name.trim().toLowerCase().replace(/^amp;/, ''), value]),
+    optionsInAddress().map(([name, value]) => [name.trim().toLowerCase().replace(/^amp;/, ''), value]),
   );
   const fumen = options.get('fumen');
   // A query turns a fumen's plus signs into spaces.
@@ -50,13 +49,8 @@ function show(): void {
   const element = document.createElement(tag);
   for (const [name, value] of options) if (ATTRIBUTES.includes(name)) element.setAttribute(name, value);
   for (const name of COLOURS) {
-    const colour = options
-      .get(name)
-      ?.trim()
-      .replace(/^(?=[\da-f]{6}$)/i, '#');
-    if (!colour) continue;
-    if (/url|var/i.test(colour) || !CSS.supports('color', colour))
-      return refuse(`${name}="${colour}": use a CSS colour.`);
+    const colour = attempt(() => readColour(name, options.get(name)));
+    if (colour instanceof GameError) return refuse(colour.message);
     element.style.setProperty(`--tinsel-${name}`, colour);
   }
   const greeting = options.get('greeting');

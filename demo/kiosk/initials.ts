@@ -1,61 +1,65 @@
 import { html, type TemplateResult } from 'lit';
+import { button, pictureButton } from './buttons.js';
+import { UNSIGNED } from './scores.js';
 import type { Text } from './text.js';
 
 const SIGNS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789';
 const LENGTH = 3;
+const [DONE, SKIP] = [LENGTH, LENGTH + 1];
 
-/** Three letters, set by touch, by typing or by a stick. */
+/** Three letters, set by touch, by typing or by a stick. Each change is signed at once, in case its player walks off. */
 export class Initials {
   private readonly letters = [...'AAA'];
-  /** The letter being set. Past the last one is the Done button. */
+  /** The letter being set. Past the last one are the buttons. */
   private at = 0;
 
   constructor(
-    private readonly changed: () => void,
-    private readonly done: (initials: string) => void,
+    private readonly ports: { changed: () => void; sign: (initials: string) => void; leave: () => void },
   ) {}
 
   take(input: string): void {
     const isOnLetter = this.at < LENGTH;
-    if (input === 'ok' && !isOnLetter) return this.done(this.letters.join(''));
+    if (input === 'ok' && !isOnLetter) return this.finish(this.at === DONE);
     if (isOnLetter && (input === 'up' || input === 'down'))
       return this.roll(this.at, input === 'up' ? 1 : -1);
     const isTyped = isOnLetter && input.length === 1 && SIGNS.includes(input);
-    if (isTyped) this.letters[this.at] = input;
-    if (isTyped || input === 'ok' || input === 'right') this.at = Math.min(LENGTH, this.at + 1);
+    if (isTyped) this.set(this.at, input);
+    if (isTyped || input === 'ok' || input === 'right') this.at = Math.min(SKIP, this.at + 1);
     if (input === 'left' || input === 'back') this.at = Math.max(0, this.at - 1);
-    this.changed();
+    this.ports.changed();
   }
 
-  render(text: Text, score: string): TemplateResult {
+  render(text: Text): TemplateResult {
     return html`<h2>${text.initials}</h2>
-      <p class="result">${score}</p>
       <div class="letters">
         ${this.letters.map(
           (letter, index) =>
             html`<div>
-              <button tabindex="-1" aria-label=${text.up} @click=${() => this.roll(index, 1)}>
-                <i class="arrow"></i>
-              </button>
+              ${pictureButton('', 'up', text.up, () => this.roll(index, 1))}
               <output class=${index === this.at ? 'current' : ''}>${letter}</output>
-              <button tabindex="-1" aria-label=${text.down} @click=${() => this.roll(index, -1)}>
-                <i class="arrow down"></i>
-              </button>
+              ${pictureButton('', 'down', text.down, () => this.roll(index, -1))}
             </div>`,
         )}
       </div>
-      <button
-        class="main done ${this.at === LENGTH ? 'current' : ''}"
-        tabindex="-1"
-        @click=${() => this.done(this.letters.join(''))}
-      >
-        ${text.done}
-      </button>`;
+      <div class="row">
+        ${button(`main done ${this.at === DONE ? 'current' : ''}`, 'tick', text.done, () => this.finish(true))}
+        ${button(`skip ${this.at === SKIP ? 'current' : ''}`, 'close', text.skip, () => this.finish(false))}
+      </div>`;
+  }
+
+  private finish(signs: boolean): void {
+    this.ports.sign(signs ? this.letters.join('') : UNSIGNED);
+    this.ports.leave();
+  }
+
+  private set(index: number, letter: string): void {
+    this.letters[index] = letter;
+    this.ports.sign(this.letters.join(''));
   }
 
   private roll(index: number, step: number): void {
     this.at = index;
-    this.letters[index] = SIGNS.at((SIGNS.indexOf(this.letters[index]) + step) % SIGNS.length) as string;
-    this.changed();
+    this.set(index, SIGNS.at((SIGNS.indexOf(this.letters[index]) + step) % SIGNS.length) as string);
+    this.ports.changed();
   }
 }

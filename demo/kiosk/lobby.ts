@@ -1,68 +1,98 @@
 // The panel beside the demonstration: the games to choose from, and the high scores.
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Game } from '../games.js';
-import { formatScore, PERIODS, SHOWN, type Scores } from './scores.js';
+import { emsOf } from '../../src/components/shared/ui/widgets.js';
+import { SHAPE_PICTURES } from '../../src/components/xmas-tree-puzzle/choices.js';
+import { LANGUAGE_NAMES, type Language } from '../games.js';
+import { button, neighbourOf, stepper } from './buttons.js';
+import type { Offer } from './offers.js';
+import { formatValue, PERIODS, SHOWN, type Scores } from './scores.js';
 import type { Settings } from './settings.js';
-import type { Text } from './text.js';
+import { TEXTS } from './text.js';
 
 interface Lobby {
   settings: Settings;
-  text: Text;
-  scores: Scores;
-  /** The game that is being demonstrated. */
-  game: Game;
-  isAttract: boolean;
-  faults: string[];
+  language: Language;
+  scores: Pick<Scores, 'top'>;
+  offers: Offer[];
+  /** The game that is being demonstrated, and whose list shows. */
+  offer: Offer;
 }
 
 interface LobbyActions {
-  play(game: Game): unknown;
-  preview(game: Game): unknown;
-  openStaff(): unknown;
+  play: (offer: Offer) => unknown;
+  preview: (offer: Offer) => unknown;
+  speak: (language: Language) => unknown;
+  openStaff: () => unknown;
 }
 
-const ICONS: Record<Game, string> = {
-  tree: 'M12 2l5 7h-2.5l5 6.5H16l4.5 4.5H13.5v2.5h-3V20H3.5L8 15.5H4.5l5-6.5H7z',
-  tetris: 'M2 13h6v6H2zM9 13h6v6H9zM16 13h6v6h-6zM9 6h6v6H9z',
-};
+const BLOCKS = 'M2 13h6v6H2zM9 13h6v6H9zM16 13h6v6h-6zM9 6h6v6H9z';
 
-export function renderLobby(
-  { settings, text, scores, game, isAttract, faults }: Lobby,
-  actions: LobbyActions,
-): TemplateResult {
-  const notices = [...faults, ...(scores.hasFailed ? [text.cannotSave] : [])];
-  return html`<div class="lobby">
-      <h1>${settings.title}</h1>
-      <div class="choices">
-        ${settings.games.map(
-          (name) =>
-            html`<button
-              class="${name} ${name === game ? 'main' : ''}"
-              @click=${() => actions.play(name)}
-              @focus=${() => actions.preview(name)}
-            >
-              <svg viewBox="0 0 24 24" aria-hidden="true"><path d=${ICONS[name]} /></svg>${text[name]}
-            </button>`,
-        )}
-      </div>
-      <div class="lists">
-        ${PERIODS.map((period) => {
-          const top = scores.top(game, period);
-          return html`<div>
-            <h2>${text[period]}</h2>
-            <ol>
-              ${Array.from({ length: SHOWN }, (_, index) => top[index]).map(
-                (score) =>
-                  html`<li><b>${score?.initials}</b>${score ? formatScore(score, settings.lang) : '–'}</li>`,
-              )}
-            </ol>
-          </div>`;
-        })}
-      </div>
-      ${settings.pin ? html`<button class="staff" @click=${() => actions.openStaff()}>${text.staff}</button>` : nothing}
+function pictureOf({ game, name, options }: Offer): TemplateResult {
+  const path = game === 'tetris' ? BLOCKS : (SHAPE_PICTURES[options.shape as 'tree'] ?? SHAPE_PICTURES.star);
+  return html`<svg
+    class="picture"
+    viewBox=${name === 'smallTree' ? '-10 -21 44 44' : '0 0 24 24'}
+    aria-hidden="true"
+  >
+    <path d=${path} />
+  </svg>`;
+}
+
+/** A long title gets smaller type, and never more than its lines. */
+export function renderVenue({ title, logo }: Settings, onMissing: () => void): TemplateResult {
+  const longestWord = Math.max(...title.split(/[\s-]/).map(emsOf));
+  return html`<header
+    class="venue ${logo ? 'with-logo' : ''}"
+    .style=${`--ems: ${emsOf(title)}; --word: ${Math.min(14, longestWord)}`}
+  >
+    ${logo ? html`<img src=${logo} alt="" @error=${onMissing} />` : nothing}
+    <h1 dir="auto">${title}</h1>
+  </header>`;
+}
+
+function renderLists({ language, scores, offer }: Lobby): TemplateResult {
+  return html`<div class="lists">
+    ${PERIODS.map((period) => {
+      const top = scores.top(offer.list, period);
+      return html`<div>
+        <h3>${TEXTS[language][period]}</h3>
+        <ol>
+          ${Array.from({ length: SHOWN }, (_, index) => top[index]).map(
+            (score) =>
+              html`<li>
+                <b>${score?.initials}</b>${score ? formatValue(offer.list, score.value, language) : '–'}
+              </li>`,
+          )}
+        </ol>
+      </div>`;
+    })}
+  </div>`;
+}
+
+export function renderLobby(lobby: Lobby, actions: LobbyActions): TemplateResult {
+  const { settings, language, offers, offer } = lobby;
+  const text = TEXTS[language];
+  const showOther =
+    offers.length > 1 ? (by: number) => actions.preview(neighbourOf(offers, offer, by)) : undefined;
+  const nextLanguage = neighbourOf(settings.lang, language, 1);
+  return html`<div class="choices">
+      ${offers.map(
+        (choice) =>
+          html`<button
+            class="starts ${choice.name} ${choice === offer ? 'main' : ''}"
+            @click=${() => actions.play(choice)}
+            @focus=${() => actions.preview(choice)}
+          >
+            ${pictureOf(choice)}<span>${text[choice.name]}</span>
+          </button>`,
+      )}
     </div>
-    <div class="banner">
-      <p class=${isAttract ? 'invitation' : ''}>${isAttract ? text.touch : text.choose}</p>
-      ${notices.map((notice) => html`<p class="fault" role="alert">${notice}</p>`)}
+    <section>
+      ${stepper(html`${pictureOf(offer)}${text[offer.name]}`, [text.previous, text.next], showOther)}
+      ${renderLists(lobby)}
+    </section>
+    <div class="row corner">
+      ${nextLanguage === language ? nothing : button('language', 'globe', html`<i lang=${nextLanguage}>${LANGUAGE_NAMES[nextLanguage]}</i>`, () => actions.speak(nextLanguage))}
+      ${settings.pin ? button('staff', 'lock', text.staff, actions.openStaff) : nothing}
     </div>`;
 }

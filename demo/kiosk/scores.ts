@@ -1,20 +1,24 @@
 // The kiosk's high scores. docs/formats.md describes how they are stored.
-import { is, literal, number, object, picklist, string, type InferOutput } from 'valibot';
+import { is, literal, number, object, optional, picklist, string, union, type InferOutput } from 'valibot';
 import { calendarDate, formatTime } from '../../src/browser/clock.js';
-import { newId } from '../../src/browser/storage/table.js';
 import { orNothing, PlayerStore } from '../../src/browser/storage/player-store.js';
+import { newId } from '../../src/browser/storage/table.js';
 import { GameError } from '../../src/engine/errors.js';
+import type { TetrisSnapshot, TreeSnapshot } from '../../src/engine/index.js';
 import { GAMES, type Game } from '../games.js';
+import type { Offer } from './offers.js';
 
 export const SHOWN = 5;
+export const UNSIGNED = '···';
 /** More are kept than shown, so that removing one brings the next up. */
 const KEPT = 20;
 
 const SCORE = object({
-  version: literal(1),
+  version: union([literal(1), literal(2)]),
   id: string(),
   game: picklist(GAMES),
-  /** Points, or milliseconds for the tree. */
+  list: optional(string()),
+  /** Points, or milliseconds in a list that goes by time. */
   value: number(),
   day: string(),
   initials: string(),
@@ -24,8 +28,18 @@ export type Score = InferOutput<typeof SCORE>;
 export type Period = 'today' | 'allTime';
 export const PERIODS: Period[] = ['today', 'allTime'];
 
-export function formatScore({ game, value }: Score, language: string): string {
-  return game === 'tree' ? formatTime(value) : value.toLocaleString(language);
+function goesByTime(list: string): boolean {
+  return /^tree|sprint|dig/.test(list);
+}
+
+/** It is 0 for a game that has nothing to list. */
+export function valueOf(list: string, end: TreeSnapshot | TetrisSnapshot): number {
+  if (goesByTime(list)) return end.status === 'won' ? end.elapsed : 0;
+  return end.game === 'tetris' ? end.score : 0;
+}
+
+export function formatValue(list: string, value: number, language: string): string {
+  return goesByTime(list) ? formatTime(value) : value.toLocaleString(language);
 }
 
 export class Scores {
@@ -33,7 +47,14 @@ export class Scores {
   private all: Score[] = [];
   private readonly database = new PlayerStore('kiosk-scores');
 
-  constructor(private readonly changed: () => void) {}
+  constructor(
+    private readonly firstListOf: (game: Game) => string,
+    private readonly changed: () => void,
+  ) {}
+
+  get lists(): string[] {
+    return [...new Set(this.all.map((score) => this.listOf(score)))];
+  }
 
   async load(): Promise<void> {
     const stored: unknown[] = orNothing(await this.database.read((table) => table.getAll())) ?? [];
@@ -41,52 +62,64 @@ export class Scores {
     this.changed();
   }
 
-  top(game: Game, period: Period, count: number = SHOWN): Score[] {
+  top(list: string, period: Period, count: number = SHOWN): Score[] {
     const today = calendarDate();
     return this.all
-      .filter((score) => score.game === game && (period === 'allTime' || score.day === today))
-      .sort((a, b) => (game === 'tree' ? a.value - b.value : b.value - a.value) || (a.id < b.id ? -1 : 1))
+      .filter((score) => this.listOf(score) === list && (period === 'allTime' || score.day === today))
+      .sort((a, b) => (goesByTime(list) ? a.value - b.value : b.value - a.value) || (a.id < b.id ? -1 : 1))
       .slice(0, count);
   }
 
-  /** Stores it at once, before it has initials, and returns it if it made a list. */
-  add(game: Game, value: number): Score | undefined {
-    const score: Score = { version: 1, id: newId(), game, value, day: calendarDate(), initials: '···' };
+  /** Stores it at once, before it has initials, and returns it if it made a list. It is shown even if it can't be stored. */
+  add({ game, list }: Offer, value: number): Score | undefined {
+    const score: Score = {
+      version: 2,
+      id: newId(),
+      game,
+      list,
+      value,
+      day: calendarDate(),
+      initials: UNSIGNED,
+    };
     this.all.push(score);
-    const kept = GAMES.flatMap((name) => PERIODS.flatMap((period) => this.top(name, period, KEPT)));
-    this.store(
-      [score],
-      this.all.filter((other) => !kept.includes(other)),
-    );
-    return PERIODS.some((period) => this.top(game, period).includes(score)) ? score : undefined;
+    const kept = PERIODS.flatMap((period) => this.top(list, period, KEPT));
+    const dropped = this.all.filter((other) => this.listOf(other) === list && !kept.includes(other));
+    this.all = this.all.filter((other) => !dropped.includes(other));
+    void this.store([score], dropped);
+    return PERIODS.some((period) => this.top(list, period).includes(score)) ? score : undefined;
   }
 
   sign(score: Score, initials: string): void {
-    this.store([Object.assign(score, { initials })], []);
+    void this.store([Object.assign(score, { initials })], []);
   }
 
-  remove(score: Score): void {
-    this.store([], [score]);
+  /** Removes all by default. Gives what was removed, or undefined if that could not be stored and nothing has changed. */
+  async remove(scores: Score[] = this.all): Promise<Score[] | undefined> {
+    if (!(await this.store([], scores))) return undefined;
+    this.all = this.all.filter((score) => !scores.includes(score));
+    return scores;
   }
 
-  reset(): void {
-    this.store([], this.all);
+  async restore(scores: Score[]): Promise<boolean> {
+    const isStored = await this.store(scores, []);
+    if (isStored) this.all = [...new Set([...this.all, ...scores])];
+    return isStored;
   }
 
-  private store(written: Score[], removed: Score[]): void {
-    this.all = this.all.filter((score) => !removed.includes(score));
+  private listOf({ list, game }: Score): string {
+    return list ?? this.firstListOf(game);
+  }
+
+  private async store(written: Score[], removed: Score[]): Promise<boolean> {
+    const result = await this.database.write((table) =>
+      Promise.all([
+        ...written.map((score) => table.put(score, score.id)),
+        ...removed.map(({ id }) => table.delete(id)),
+      ]),
+    );
+    const isStored = !(result instanceof GameError);
+    this.hasFailed ||= !isStored;
     this.changed();
-    void this.database
-      .write((table) =>
-        Promise.all([
-          ...written.map((score) => table.put(score, score.id)),
-          ...removed.map(({ id }) => table.delete(id)),
-        ]),
-      )
-      .then((result) => {
-        if (!(result instanceof GameError)) return;
-        this.hasFailed = true;
-        this.changed();
-      });
+    return isStored;
   }
 }

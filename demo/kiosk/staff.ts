@@ -1,96 +1,159 @@
-import { html, type TemplateResult } from 'lit';
-import type { Game } from '../games.js';
-import { formatScore, PERIODS, type Scores } from './scores.js';
-import type { Settings } from './settings.js';
-import type { Text } from './text.js';
+// The menu behind the PIN: scores to remove, and the figures of each day.
+import { html, nothing, type TemplateResult } from 'lit';
+import { calendarDate } from '../../src/browser/clock.js';
+import { download } from '../../src/browser/files.js';
+import type { Game, Language } from '../games.js';
+import { button, neighbourOf, stepper } from './buttons.js';
+import type { Offer } from './offers.js';
+import { formatValue, PERIODS, type Score, type Scores } from './scores.js';
+import { TEXTS, type Text } from './text.js';
+import { minutesOf, readUsage, usageAsCsv, type Day } from './usage.js';
 
-const MOST_TRIES = 5;
-const LOCKOUT_MS = 60_000;
+const DAYS_SHOWN = 7;
 
-/** The staff menu and the PIN pad in front of it. */
-export class Staff {
-  private typed = '';
-  private isOpen = false;
-  private isConfirming = false;
-  private wasWrong = false;
-  private failures = 0;
-  private lockedUntil = 0;
-  private game: Game;
+interface Ports {
+  scores: Scores;
+  offers: Offer[];
+  changed: () => void;
+  /** What is under the finger has changed. */
+  moved: () => void;
+  close: () => void;
+}
 
-  constructor(
-    private readonly settings: Settings,
-    private readonly scores: Scores,
-    private readonly changed: () => void,
-  ) {
-    this.game = settings.games[0];
+export class StaffMenu {
+  private page: 'scores' | 'reset' | 'usage' = 'scores';
+  private list: string;
+  /** What can be put back, the latest last. */
+  private readonly removals: Score[][] = [];
+  private isWriting = false;
+  private news?: 'removed' | 'restored' | 'notChanged' | 'saved' | 'cannotRead';
+  private days: Day[] = [];
+  private firstDay = 0;
+
+  constructor(private readonly ports: Ports) {
+    this.list = ports.offers[0].list;
   }
 
-  lock(): void {
-    this.typed = '';
-    this.isOpen = this.isConfirming = this.wasWrong = false;
+  render(language: Language): TemplateResult {
+    const text = TEXTS[language];
+    const pages = { scores: this.renderScores, reset: this.renderReset, usage: this.renderUsage };
+    const time = new Date().toLocaleString(language, { dateStyle: 'full', timeStyle: 'short' });
+    return html`<div class="menu">
+      ${pages[this.page].call(this, text, language)}
+      <p class="news" role="status">
+        ${this.news ? html`<b>${text[this.news]}</b>` : html`<time>${time}</time>`}
+      </p>
+    </div>`;
   }
 
-  type(digit: string): void {
-    if (this.isOpen) return;
-    this.typed += digit;
-    this.wasWrong = false;
-    if (this.typed.length === this.settings.pin.length) {
-      this.isOpen = this.typed === this.settings.pin && performance.now() >= this.lockedUntil;
-      this.wasWrong = !this.isOpen;
-      this.failures = this.isOpen ? 0 : this.failures + 1;
-      if (this.failures && this.failures % MOST_TRIES === 0)
-        this.lockedUntil = performance.now() + LOCKOUT_MS;
-      this.typed = '';
-    }
-    this.changed();
+  private show(page: StaffMenu['page'], news?: StaffMenu['news']): void {
+    [this.page, this.news] = [page, news];
+    this.ports.moved();
+    this.ports.changed();
   }
 
-  render(text: Text, close: () => void): TemplateResult {
-    const closeButton = html`<button class="close" @click=${close}>${text.close}</button>`;
-    if (this.isOpen) return this.renderMenu(text, closeButton);
-    return html`<h2 role="status">
-        ${this.wasWrong ? text.wrongPin : '●'.repeat(this.typed.length) || 'PIN'}
-      </h2>
-      <div class="digits">
-        ${[...'1234567890'].map((digit) => html`<button @click=${() => this.type(digit)}>${digit}</button>`)}${closeButton}
-      </div>`;
+  /** The lists change only once the change is stored, and take no other meanwhile. */
+  private async write(work: () => Promise<StaffMenu['news']>): Promise<void> {
+    if (this.isWriting) return;
+    this.isWriting = true;
+    this.ports.moved();
+    const news = await work();
+    this.isWriting = false;
+    this.show('scores', news);
   }
 
-  private renderMenu(text: Text, closeButton: TemplateResult): TemplateResult {
-    const { settings, scores } = this;
-    const show = (game: Game): void => {
-      this.game = game;
-      this.isConfirming = false;
-      this.changed();
+  private remove(scores?: Score[]): Promise<void> {
+    return this.write(async () => {
+      const removed = await this.ports.scores.remove(scores);
+      if (removed?.length) this.removals.push(removed);
+      return removed ? 'removed' : 'notChanged';
+    });
+  }
+
+  private undo(): Promise<void> {
+    return this.write(async () => {
+      if (!(await this.ports.scores.restore(this.removals.at(-1) ?? []))) return 'notChanged';
+      this.removals.pop();
+      return 'restored';
+    });
+  }
+
+  private async showUsage(): Promise<void> {
+    const days = await readUsage();
+    [this.days, this.firstDay] = [days ?? [], 0];
+    this.show('usage', days ? undefined : 'cannotRead');
+  }
+
+  private renderScores(text: Text, language: Language): TemplateResult {
+    const { scores, offers, close } = this.ports;
+    const { list } = this;
+    const lists = [...new Set([...offers.map((offer) => offer.list), ...scores.lists, list])];
+    const [game, ...options] = list.split('/');
+    // A list that is no longer offered goes by the settings that it had.
+    const offered = offers.find((offer) => offer.list === list);
+    const name = offered ? text[offered.name] : `${text[game as Game]} (${options.join(', ').slice(0, 24)})`;
+    const showOther = (by: number): void => {
+      this.list = neighbourOf(lists, list, by);
+      this.ports.changed();
     };
-    const reset = (): void => {
-      if (this.isConfirming) scores.reset();
-      this.isConfirming = !this.isConfirming;
-      this.changed();
-    };
-    return html`<div class="row">
-        ${settings.games.map((game) => html`<button class=${game === this.game ? 'main' : ''} @click=${() => show(game)}>${text[game]}</button>`)}
-      </div>
+    const removal = (score: Score): TemplateResult =>
+      button(
+        'removal',
+        'bin',
+        html`<b>${score.initials}</b> ${formatValue(list, score.value, language)} <u>${text.remove}</u>`,
+        () => this.remove([score]),
+      );
+    return html`${stepper(name, [text.previous, text.next], lists.length > 1 ? showOther : undefined)}
       <div class="lists">
         ${PERIODS.map(
           (period) =>
             html`<div>
               <h3>${text[period]}</h3>
-              ${scores
-                .top(this.game, period)
-                .map(
-                  (score) =>
-                    html`<button class="removal" @click=${() => scores.remove(score)}>
-                      <b>${score.initials}</b> ${formatScore(score, settings.lang)} <u>${text.remove}</u>
-                    </button>`,
-                )}
+              ${scores.top(list, period).map(removal)}
             </div>`,
         )}
       </div>
-      <time>${new Date().toLocaleString(settings.lang, { dateStyle: 'full', timeStyle: 'short' })}</time>
       <div class="row">
-        <button class="reset" @click=${reset}>${this.isConfirming ? text.sure : text.reset}</button
-        >${closeButton}
+        ${button('reset', 'bin', text.reset, () => this.show('reset'))}
+        ${button('undo', 'undo', text.undo, () => this.undo(), !this.removals.length)}
+        ${button('usage', 'chart', text.usage, () => this.showUsage())}
+        ${button('close', 'close', text.close, close)}
+      </div>`;
+  }
+
+  /** Cancel is where the button that led here was, and the deed is somewhere else. */
+  private renderReset(text: Text): TemplateResult {
+    return html`<h2>${text.sure}</h2>
+      <div class="middle">${button('confirm', 'bin', text.reset, () => this.remove())}</div>
+      <div class="row">${button('cancel main', 'close', text.cancel, () => this.show('scores'))}</div>`;
+  }
+
+  private renderUsage(text: Text, language: Language): TemplateResult {
+    const { days, firstDay } = this;
+    const turn = (by: number): void => {
+      if (days[firstDay - by * DAYS_SHOWN]) this.firstDay -= by * DAYS_SHOWN;
+      this.ports.changed();
+    };
+    const save = (): void => {
+      download(`tinsel-kiosk-${calendarDate()}.csv`, usageAsCsv(days), 'text/csv');
+      this.show('usage', 'saved');
+    };
+    const renderDay = (sums: Day): TemplateResult =>
+      html`<tr>
+        <th>${sums.day}</th>
+        ${[sums.started, sums.finished, minutesOf(sums)].map((sum) => html`<td>${sum.toLocaleString(language)}</td>`)}
+      </tr>`;
+    return html`${stepper(text.usage, [text.previous, text.next], days.length > DAYS_SHOWN ? turn : undefined)}
+      <table>
+        <tr>
+          <td></td>
+          ${[text.started, text.finished, text.minutes].map((heading) => html`<th>${heading}</th>`)}
+        </tr>
+        ${days.slice(firstDay, firstDay + DAYS_SHOWN).map(renderDay)}
+      </table>
+      <div class="row">
+        ${days.length ? button('save', 'save', text.save, save) : nothing}
+        ${button('back', 'previous', text.back, () => this.show('scores'))}
       </div>`;
   }
 }

@@ -1,6 +1,23 @@
-import { css } from 'lit';
+import { css, unsafeCSS } from 'lit';
+import { PICTURES, type Picture } from './buttons.js';
+import { dialogStyles } from './dialog.styles.js';
 
-export const styles = css`
+/** The games' cards have buttons of words alone, which get their pictures here. */
+const CARD_PICTURES: Record<string, Picture> = {
+  resume: 'play',
+  continue: 'undo',
+  restart: 'ccw',
+  new: 'home',
+  end: 'close',
+};
+
+const cardPictures = Object.entries(CARD_PICTURES).map(([part, name]) => {
+  const picture = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24"><path d="${PICTURES[name]}" fill="none" stroke="red" stroke-width="2.2" stroke-linecap="round" stroke-linejoin="round"/></svg>`;
+  return unsafeCSS(`.stage ::part(${part})::before { content: ''; display: inline-block; flex: none; width: 1.4em; height: 1.4em; margin-right: 0.4em;
+    vertical-align: middle; background: currentColor; -webkit-mask-image: url("data:image/svg+xml,${encodeURIComponent(picture)}") }`);
+});
+
+const screenStyles = css`
   * {
     box-sizing: border-box;
     margin: 0;
@@ -8,10 +25,9 @@ export const styles = css`
   }
 
   .kiosk {
-    --ground: #080f26;
-    --ink: #f5f2ea;
-    --accent: #ffc65a;
-    --on-accent: #171204;
+    --ground: var(--tinsel-background, var(--preset-ground, #080f26));
+    --ink: var(--tinsel-text, var(--preset-ink, #f5f2ea));
+    --accent: var(--tinsel-accent, var(--preset-accent, #ffc65a));
     --radius: 0.8em;
     --raised: color-mix(in srgb, var(--ink) 12%, var(--ground));
     position: fixed;
@@ -28,33 +44,31 @@ export const styles = css`
     cursor: none;
   }
 
+  [data-screen='dark'] {
+    background: #000;
+  }
   .daylight {
-    --ground: #eaf5fd;
-    --ink: #14263c;
-    --accent: #bb2d3b;
-    --on-accent: #fff;
+    --preset-ground: #eaf5fd;
+    --preset-ink: #14263c;
+    --preset-accent: #bb2d3b;
   }
   .retro {
-    --ground: #0c0703;
-    --ink: #ffd79a;
-    --accent: #ff9b2f;
+    --preset-ground: #0c0703;
+    --preset-ink: #ffd79a;
+    --preset-accent: #ff9b2f;
     --radius: 2px;
     font-family: ui-monospace, monospace;
   }
   .contrast {
-    --ground: #000;
-    --ink: #fff;
-    --accent: #ff0;
+    --preset-ground: #000;
+    --preset-ink: #fff;
+    --preset-accent: #ff0;
   }
 
   .floor {
     display: grid;
     height: 100%;
-    grid-template: 'stage' minmax(0, 1fr) / minmax(0, 1fr);
-  }
-
-  .with-lobby {
-    grid-template: 'banner' auto 'stage' minmax(0, 1fr) 'lobby' auto / minmax(0, 1fr);
+    grid-template: 'banner' auto 'stage' minmax(0, 1fr) 'panel' auto / minmax(0, 1fr);
   }
 
   .stage {
@@ -70,33 +84,54 @@ export const styles = css`
     cursor: none;
   }
 
-  .lobby {
-    grid-area: lobby;
+  .panel {
+    grid-area: panel;
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     align-content: center;
-    gap: 0.8em;
-    padding: 1em 1.2em;
-    overflow: hidden;
+    gap: 0.65em;
+    padding: 0.7em 1em;
+  }
+
+  .venue {
+    container-type: inline-size;
+    display: flex;
+    align-items: center;
+    gap: 0.6em;
+    --room: 100cqw;
+  }
+  .with-logo {
+    --room: 68cqw;
+  }
+  .venue img {
+    flex: none;
+    max-width: 28%;
+    height: 3.2em;
+    object-fit: contain;
   }
 
   h1 {
-    font-size: 1.75em;
-    line-height: 1.1;
-    letter-spacing: -0.02em;
+    display: -webkit-box;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 3;
+    overflow: hidden;
+    font-size: clamp(11px, min(1.75 * var(--room) / var(--ems), var(--room) / var(--word)), 1.6em);
+    line-height: 1.2;
     overflow-wrap: anywhere;
   }
   h2 {
-    font-size: 1.25em;
+    font-size: 1.05em;
   }
-  .lists h2,
   h3 {
-    margin-bottom: 0.3em;
+    margin-bottom: 0.2em;
     color: var(--accent);
     font-size: 0.9em;
   }
 
   .banner {
     grid-area: banner;
+    display: grid;
+    justify-items: center;
     padding: 0.45em;
     text-align: center;
   }
@@ -109,7 +144,7 @@ export const styles = css`
   }
   .fault {
     margin-top: 0.2em;
-    padding: 0.2em;
+    padding: 0.2em 0.5em;
     background: #8f1020;
     color: #fff;
     font-size: 0.85em;
@@ -117,9 +152,13 @@ export const styles = css`
   }
 
   button {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 0.4em;
     min-width: 44px;
     min-height: max(44px, 2.7em);
-    padding: 0 0.9em;
+    padding: 0 0.7em;
     border: 0;
     border-radius: var(--radius);
     background: var(--raised);
@@ -129,6 +168,12 @@ export const styles = css`
     cursor: none;
   }
 
+  button[aria-disabled='true'] {
+    opacity: 0.4;
+  }
+  button i {
+    font-style: normal;
+  }
   button:focus,
   .current {
     outline: 0.18em solid var(--ink);
@@ -138,150 +183,202 @@ export const styles = css`
     background: var(--accent);
     color: var(--on-accent);
   }
-  .staff {
-    justify-self: start;
-    background: none;
-    font-size: 0.8em;
-    font-weight: 500;
-    box-shadow: inset 0 0 0 1px var(--raised);
+
+  .icon {
+    flex: none;
+    width: 1.5em;
+    fill: none;
+    stroke: currentColor;
+    stroke-width: 2.2;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+  .picture {
+    flex: none;
+    width: 1.5em;
+    fill: currentColor;
   }
 
   .choices,
   .row {
     display: flex;
-    flex-wrap: wrap;
-    gap: 0.6em;
+    gap: 0.5em;
   }
   .row > * {
     flex: auto;
   }
-
-  .choices button {
-    flex: 1 1 10em;
-    display: flex;
-    align-items: center;
-    gap: 0.6em;
-    min-height: 3.1em;
-    font-size: 1.15em;
-    text-align: start;
+  .corner button {
+    flex: none;
+    font-size: 0.85em;
+  }
+  .staff {
+    margin-left: auto;
+    background: none;
+    font-weight: 500;
   }
 
-  .choices svg {
-    flex: none;
-    width: 1.8em;
-    fill: currentColor;
+  .choices button {
+    flex: 1 1 0;
+    flex-direction: column;
+    gap: 0.15em;
+    height: 6.3em;
+    padding: 0.3em 0.2em;
+  }
+  .choices .picture {
+    width: 3.2em;
+  }
+  .choices span {
+    display: grid;
+    align-items: center;
+    height: 2.4em;
+    font-size: 0.85em;
+    line-height: 1.15;
+  }
+
+  .stepper {
+    display: flex;
+    align-items: center;
+  }
+  .stepper h2 {
+    flex: auto;
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 0.4em;
+    min-height: 2em;
   }
 
   .lists {
     display: grid;
-    grid-template-columns: 1fr 1fr;
-    gap: 1.2em;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    gap: 0.9em;
+    margin-top: 0.3em;
   }
   li {
     display: flex;
     justify-content: space-between;
     padding: 0.12em 0;
     border-top: 1px solid var(--raised);
+    font-size: 0.9em;
+    white-space: nowrap;
   }
 
-  .veil {
-    position: absolute;
-    inset: 0;
-    display: grid;
-    place-items: center;
-    background: color-mix(in srgb, var(--ground) 80%, transparent);
+  .with-rail {
+    grid-template: 'panel' auto 'stage' minmax(0, 1fr) / minmax(0, 1fr);
+  }
+  .with-rail .panel {
+    display: flex;
+    align-items: center;
+    padding: 0.4em 0.7em;
+  }
+  .with-rail .venue {
+    flex: auto;
+  }
+  .with-rail .venue img {
+    height: 2.7em;
   }
 
-  .dialog {
-    display: grid;
-    gap: 0.55em;
-    max-width: 96vw;
-    padding: 1em 1.4em;
-    border: 1px solid var(--raised);
-    border-radius: var(--radius);
-    background: var(--ground);
+  .unlisted {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 0.4em;
+    font-size: 0.8em;
+  }
+
+  .with-result {
     text-align: center;
+  }
+  .with-result .venue {
+    justify-content: center;
+  }
+  .with-result .venue img {
+    height: 2.2em;
+  }
+  .with-result h1 {
+    -webkit-line-clamp: 1;
+    font-size: 1em;
+  }
+  /* The panel says the same, and the lit tree is the reward. */
+  .with-result .stage ::part(card),
+  .with-result .stage ::part(figures) {
+    display: none;
   }
 
   .result {
     color: var(--accent);
-    font-size: 1.7em;
+    font-size: 2em;
     font-weight: 750;
+    line-height: 1;
+  }
+  .message {
+    font-size: clamp(0.72em, 52em / var(--signs), 1.25em);
+    font-weight: 700;
+    line-height: 1.2;
+    overflow-wrap: anywhere;
   }
   .letters {
     display: flex;
     justify-content: center;
-    gap: 0.8em;
-    margin-bottom: 0.4em;
+    gap: 0.7em;
   }
   .letters div {
     display: grid;
-    gap: 0.5em;
+    gap: 0.35em;
     width: 4.6em;
-  }
-  .letters button {
-    min-height: 3.3em;
   }
   output {
     border-radius: 0.25em;
-    font-size: 3em;
+    font-size: 2.6em;
     font-weight: 800;
+    line-height: 1.2;
   }
   output.current {
     outline-width: 0.06em;
     outline-offset: 0;
   }
-  .arrow {
-    display: block;
-    width: 1.3em;
-    height: 0.9em;
-    margin: auto;
-    background: currentColor;
-    clip-path: polygon(50% 0, 100% 100%, 0 100%);
-  }
-  .down {
-    rotate: 180deg;
-  }
-  .digits {
-    display: grid;
-    grid-template-columns: repeat(3, 4.6em);
-    grid-auto-rows: 3.8em;
-    gap: 0.5em;
-  }
-  .digits .close {
-    grid-column: span 2;
-  }
-  .dialog .lists {
-    width: min(84vw, 36em);
-  }
-  .removal {
-    display: flex;
-    align-items: center;
-    gap: 0.6em;
-    width: 100%;
-    margin-top: 0.3em;
-    font-weight: 500;
-  }
-  .removal u {
-    margin-left: auto;
-    font-size: 0.85em;
-  }
-
-  .warning {
-    position: absolute;
-    inset: 38% 10% auto;
-    padding: 1em;
-    border-radius: var(--radius);
-    background: var(--accent);
-    color: var(--on-accent);
-    font-size: 1.5em;
-    font-weight: 750;
-    text-align: center;
-  }
 
   @media (orientation: landscape) {
-    .with-lobby {
-      grid-template: 'lobby banner' auto 'lobby stage' minmax(0, 1fr) / 19.5em minmax(0, 1fr);
+    .floor {
+      grid-template: 'panel banner' auto 'panel stage' minmax(0, 1fr) / 19.5em minmax(0, 1fr);
+    }
+    .with-rail {
+      grid-template-columns: 5.6em minmax(0, 1fr);
+    }
+    /* The tree needs the width for tiles that fit a finger. */
+    .with-rail xmas-tree-puzzle::part(figures) {
+      position: absolute;
+    }
+    .with-rail .panel,
+    .with-rail :is(.venue, .home, .unlisted) {
+      flex-direction: column;
+      gap: 0.3em;
+      text-align: center;
+    }
+    .with-rail .panel {
+      align-items: stretch;
+      gap: 0.8em;
+      padding: 0.7em 0.4em;
+    }
+    .with-rail .venue {
+      --room: 100cqw;
+    }
+    .with-rail .venue img {
+      max-width: 100%;
+      height: auto;
+      max-height: 5em;
+    }
+    .with-rail h1 {
+      -webkit-line-clamp: 12;
+      font-size: clamp(11px, var(--room) / var(--word), 1.1em);
+    }
+    .with-rail .home {
+      padding: 0.6em 0;
+    }
+    .with-rail .home span {
+      font-size: 0.85em;
     }
   }
 `;
+
+export const styles = [screenStyles, dialogStyles, ...cardPictures];

@@ -37,7 +37,7 @@ export function contrast(one: string, other: string): number {
   return (lighter + 0.05) / (darker + 0.05);
 }
 
-function opposite(colour: string): string {
+export function opposite(colour: string): string {
   return contrast(colour, WHITE) > contrast(colour, BLACK) ? WHITE : BLACK;
 }
 

@@ -9,7 +9,7 @@ import { DIFFICULTIES } from '../../src/engine/tree/options.js';
 import { SHAPES } from '../../src/engine/tree/shapes.js';
 import { GAMES, LANGUAGES } from '../games.js';
 
-export const KINDS = ['card', 'calendar', 'game', 'exercise'] as const;
+export const KINDS = ['card', 'calendar', 'game', 'exercise', 'kiosk'] as const;
 export const MOST_DOORS = 31;
 export const LONGEST_MESSAGE = 2000;
 export const LONGEST_PASTE = 40_000;
@@ -75,9 +75,19 @@ const DesignSchema = v.object({
   source: oneOf(['drawing', 'fumen']),
   fumen: text(LONGEST_PASTE),
   shownAs: oneOf(['exercise', 'practice', 'diagram']),
+
+  kioskGames: oneOf(['both', ...GAMES]),
+  kioskShape: oneOf(SHAPES),
+  otherLanguages: v.optional(v.array(v.picklist(LANGUAGES)), []),
+  sound: oneOf(['off', 'effects', 'on']),
+  message: text(200),
+  hours: text(100),
+  pin: text(20),
 });
 
 export type Kind = (typeof KINDS)[number];
+/** A kiosk is a folder, and all else is an element on a page. */
+export type PageKind = Exclude<Kind, 'kiosk'>;
 export type Prize = v.InferOutput<typeof PrizeSchema>;
 export type Design = v.InferOutput<typeof DesignSchema>;
 
@@ -95,6 +105,7 @@ export function newDesign(): Design {
     version: VERSION,
     id,
     greeting: { text: 'Merry Christmas!' },
+    pin: String(100_000 + (randomNumber() % 900_000)),
     ...FIRST_EXERCISE,
   });
 }
@@ -119,6 +130,17 @@ const TREE: (keyof Design)[] = [
   'difficulty',
 ];
 const FIELDS: Record<Kind, (keyof Design)[]> = {
+  kiosk: [
+    'kioskGames',
+    'kioskShape',
+    'difficulty',
+    'mode',
+    'otherLanguages',
+    'sound',
+    'message',
+    'hours',
+    'pin',
+  ],
   card: [...TREE, 'greeting'],
   calendar: ['starts', 'timeZone', 'doorCount', 'doors'],
   game: [...TREE, 'game', 'puzzles', 'mode', 'greeting'],

@@ -27,7 +27,9 @@ export class Draft implements Editor {
   design = newDesign();
   notice?: Notice;
   isLoaded = false;
+  isSaving = false;
   private changeCount = 0;
+  private readonly unsaved = new Set<string>();
   private storing: 'on' | 'failing' | 'off' = 'on';
 
   constructor(private readonly changed: () => void) {}
@@ -71,17 +73,25 @@ export class Draft implements Editor {
         isProblem: true,
       });
     }
-    const isCurrent = changeCount === this.changeCount && this.storing === 'on';
+    const isCurrent = changeCount === this.changeCount && !this.isSaving && this.storing === 'on';
     if (stored && !(stored instanceof GameError) && isCurrent) this.design = stored;
     this.isLoaded = true;
     this.changed();
   }
 
+  /** Changes that pile up behind a write go in one, so that the last keystroke never waits in a long line. */
   private async save(changed: string[]): Promise<void> {
-    if (this.storing === 'off') return;
-    const wasFailing = this.storing === 'failing';
-    const isKept = await saveDesign(this.design, wasFailing ? Object.keys(this.design) : changed);
-    this.storing = isKept ? 'on' : 'failing';
-    if (!isKept && !wasFailing) this.say({ text: NOT_KEPT, isProblem: true });
+    for (const name of changed) this.unsaved.add(name);
+    if (this.storing === 'off' || this.isSaving) return;
+    this.isSaving = true;
+    while (this.unsaved.size) {
+      const wasFailing: boolean = this.storing === 'failing';
+      const names: string[] = wasFailing ? Object.keys(this.design) : [...this.unsaved];
+      this.unsaved.clear();
+      const isKept: boolean = await saveDesign(this.design, names);
+      this.storing = isKept ? 'on' : 'failing';
+      if (!isKept && !wasFailing) this.say({ text: NOT_KEPT, isProblem: true });
+    }
+    this.isSaving = false;
   }
 }

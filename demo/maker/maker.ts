@@ -13,6 +13,8 @@ import { gameProblem, linkProblems, pastedProblem } from './problems.js';
 import { subjectOf } from './subject.js';
 import { renderChooser } from './ui/chooser.js';
 import './ui/finish.js';
+import './ui/kiosk-preview.js';
+import { renderKioskSteps } from './ui/kiosk-steps.js';
 import './ui/preview.js';
 import { renderSteps } from './ui/steps.js';
 
@@ -63,30 +65,48 @@ class TinselMaker extends LitElement {
     </div>`;
   }
 
-  private renderEditor(kind: Kind): TemplateResult {
-    const { draft, showsPreview } = this;
+  /** The form, and the preview beside it. */
+  private renderPanes(kind: Kind): [steps: unknown, preview: unknown] {
+    const { draft } = this;
     const { design } = draft;
+    if (kind === 'kiosk')
+      return [
+        renderKioskSteps(draft),
+        html`<maker-kiosk-preview class="preview" .design=${design}></maker-kiosk-preview>`,
+      ];
     const subject = subjectOf(design, kind);
     const problem = (kind === 'exercise' ? pastedProblem(design) : undefined) ?? gameProblem(subject);
     const door = Math.min(this.door, design.doorCount);
+    return [
+      html`${renderSteps(draft, kind, { door, choose: (chosen) => (this.door = chosen) })}
+        <maker-finish
+          .design=${design}
+          .kind=${kind}
+          .problems=${[...(problem ? [problem] : []), ...linkProblems(design, kind)]}
+          .editor=${draft}
+        ></maker-finish>`,
+      html`<maker-preview
+        class="preview"
+        .subject=${subject}
+        .problem=${problem}
+        .door=${door}
+      ></maker-preview>`,
+    ];
+  }
+
+  private renderEditor(kind: Kind): TemplateResult {
+    const { draft, showsPreview } = this;
+    const [steps, preview] = this.renderPanes(kind);
     const startOver = (): void =>
-      draft.replace(partOf({ ...newDesign(), id: design.id }, kind), 'The design is cleared.');
+      draft.replace(partOf({ ...newDesign(), id: draft.design.id }, kind), 'The design is cleared.');
     return html`<header class="bar">
         <a class="button" href="#">‹ Back</a>
         <h1 tabindex="-1">${KIND_NAMES[kind]}</h1>
         <button @click=${startOver}>Start over</button>
       </header>
       <main class="editor ${showsPreview ? 'previewing' : ''}">
-        <div class="steps">
-          ${renderSteps(draft, kind, { door, choose: (chosen) => (this.door = chosen) })}
-          <maker-finish
-            .design=${design}
-            .kind=${kind}
-            .problems=${[...(problem ? [problem] : []), ...linkProblems(design, kind)]}
-            .editor=${draft}
-          ></maker-finish>
-        </div>
-        <maker-preview .subject=${subject} .problem=${problem} .door=${door}></maker-preview>
+        <div class="steps">${steps}</div>
+        ${preview}
         <button class="main swap" @click=${() => (this.showsPreview = !showsPreview)}>
           ${showsPreview ? 'Back to editing' : 'Preview'}
         </button>

@@ -4,7 +4,7 @@ import { readPlan } from '../../src/components/tinsel-calendar/plan.js';
 import { attempt, GameError } from '../../src/engine/errors.js';
 import { tetris, tree } from '../../src/engine/index.js';
 import { DIAGRAM, TAGS } from '../games.js';
-import type { Design, Kind } from './design.js';
+import type { Design, PageKind } from './design.js';
 import { linkProblem } from './links.js';
 import { countTiles } from './shape/bitmap.js';
 import { prizesOf, type Subject } from './subject.js';
@@ -30,7 +30,7 @@ export function gameProblem({ tag, attributes }: Subject): string | undefined {
   return result instanceof GameError ? result.message : undefined;
 }
 
-export function linkProblems(design: Design, kind: Kind): string[] {
+export function linkProblems(design: Design, kind: PageKind): string[] {
   return prizesOf(design, kind).flatMap(([slot, { link }]) => {
     const problem = linkProblem(link);
     return problem ? `${slot.replace('door-', 'Door ').replace('won', 'The greeting')}: ${problem}` : [];

@@ -1,7 +1,7 @@
 // A design as the element that it describes, in terms that each kind of output can write in its own way.
 import { DIAGRAM, TAGS } from '../games.js';
 import { changedColours, logoGround } from './colours.js';
-import type { Design, Kind, Prize } from './design.js';
+import type { Design, PageKind, Prize } from './design.js';
 import { linkOf } from './links.js';
 import { positionOf } from './position.js';
 import { cropped, joined } from './shape/bitmap.js';
@@ -33,7 +33,7 @@ function treeOptions({ shape, size, drawing, difficulty }: Design): Record<strin
   return { ...outline, difficulty: difficulty === 'easy' ? '' : difficulty };
 }
 
-function optionsOf(design: Design, kind: Kind): [tag: string, options: Record<string, string>] {
+function optionsOf(design: Design, kind: PageKind): [tag: string, options: Record<string, string>] {
   const { id, starts, timeZone, doorCount, mode } = design;
   const seed = { new: '', daily: 'daily', same: id }[design.puzzles];
   switch (kind) {
@@ -53,18 +53,18 @@ function optionsOf(design: Design, kind: Kind): [tag: string, options: Record<st
   }
 }
 
-export function canBeWon({ game, mode, shownAs }: Design, kind: Kind): boolean {
+export function canBeWon({ game, mode, shownAs }: Design, kind: PageKind): boolean {
   if (kind === 'exercise') return shownAs === 'exercise';
   return kind !== 'game' || game === 'tree' || !['endless', 'zen'].includes(mode);
 }
 
 /** Each with the slot that it goes in. */
-export function prizesOf(design: Design, kind: Kind): [slot: string, prize: Prize][] {
+export function prizesOf(design: Design, kind: PageKind): [slot: string, prize: Prize][] {
   if (kind !== 'calendar') return canBeWon(design, kind) ? [['won', design.greeting]] : [];
   return design.doors.slice(0, design.doorCount).map((prize, index) => [`door-${index + 1}`, prize]);
 }
 
-export function subjectOf(design: Design, kind: Kind): Subject {
+export function subjectOf(design: Design, kind: PageKind): Subject {
   const { id, title, language, theme } = design;
   const [tag, options] = optionsOf(design, kind);
   const logo = tag === DIAGRAM ? '' : design.logo;

@@ -5,6 +5,9 @@ set -euo pipefail
 
 here=$(cd "$(dirname "$(readlink -f "$0")")" && pwd)
 autostart="${XDG_CONFIG_HOME:-$HOME/.config}/labwc/autostart"
+user_rules="${autostart%/*}/rc.xml"
+system_folders=${XDG_CONFIG_DIRS:-/etc/xdg}
+system_rules="${system_folders%%:*}/labwc/rc.xml"
 marker='# tinsel-kiosk'
 
 remove_our_line() {
@@ -27,14 +30,20 @@ write_settings() {
 title = Tinsel Arcade
 # tree, tetris, or both
 games = tree, tetris
+# Shown to whoever wins or makes a list
+message =
+# A picture in this folder, such as logo.png
+logo =
 # night, daylight, retro or contrast
 theme = night
-# en, de, es, fr, ja or zh
+# Some of en, de, es, fr, ja and zh. Visitors can switch among them.
 lang = en
 # off, on or effects
 sound = off
 # easy, medium or hard
 difficulty = easy
+# Such as 9:00-17:30. Outside them the screen is dark.
+hours =
 # Seconds without a touch before the next visitor's turn
 idle = 60
 pin = $pin
@@ -50,6 +59,35 @@ offer_to_stop_blanking() {
   if [[ $answer == [yY]* ]]; then sudo raspi-config nonint do_blanking 1; fi
 }
 
+# Each rule that is changed or added gets an attribute that says so, which labwc passes over.
+use_multitouch() {
+  local rules
+  [[ -f $user_rules ]] || install -m 644 "$system_rules" "$user_rules"
+  if grep -q '<touch ' "$user_rules"; then
+    sed -i --follow-symlinks -E 's/(<touch [^>]*mouseEmulation=)"yes"/\1"no" tinselKiosk="changed"/g' "$user_rules"
+  else
+    rules=$(sed -nE 's/^[[:space:]]*(<touch [^>]*mouseEmulation=)"yes"([^>]*\/>).*/\1"no" tinselKiosk="added"\2/p' "$system_rules")
+    rules=$(sed -E 's/[&|\\]/\\&/g' <<<"$rules")
+    sed -i --follow-symlinks -E "s|</(openbox|labwc)_config>|${rules//$'\n'/\\n}\\n&|" "$user_rules"
+  fi
+  grep -q tinselKiosk "$user_rules" || echo "Choose Multitouch in Screen Configuration: $user_rules was left as it is."
+}
+
+undo_multitouch() {
+  grep -qs tinselKiosk "$user_rules" || return 0
+  sed -i --follow-symlinks -zE 's/"no" tinselKiosk="changed"/"yes"/g;s/<touch [^>]*tinselKiosk="added"[^>]*>\n?//g' "$user_rules"
+  if [[ ! -L $user_rules ]] && cmp -s "$user_rules" "$system_rules"; then rm "$user_rules"; fi
+}
+
+offer_multitouch() {
+  local answer='' rules=$system_rules
+  if grep -qs '<touch ' "$user_rules"; then rules=$user_rules; fi
+  grep -qs '<touch [^>]*mouseEmulation="yes"' "$rules" || return 0
+  echo "The touch display acts as a mouse, so a second finger does nothing. Turn multitouch on? [y/N]"
+  read -r answer || true
+  if [[ $answer == [yY]* ]]; then use_multitouch; fi
+}
+
 if [[ -n ${SUDO_USER:-} && $EUID == 0 ]]; then
   echo "Run this without sudo, as the user who logs in." >&2
   exit 1
@@ -61,10 +99,12 @@ case ${1:-} in
   add_our_line
   [[ -f $here/settings.txt ]] || write_settings
   offer_to_stop_blanking
+  offer_multitouch
   echo "Installed. The kiosk starts at the next login. To stop it: bash \"$here/tinsel-kiosk\" stop"
   ;;
 --uninstall)
   remove_our_line
+  undo_multitouch
   echo "Uninstalled. The scores are still in ${XDG_STATE_HOME:-$HOME/.local/state}/tinsel-kiosk"
   ;;
 *)

@@ -10,6 +10,7 @@ const BUILT = [
   'tetris-diagram.js',
   'tinsel-calendar.js',
   ...LANGUAGES.map((language) => `locales/${language}.js`),
+  ...['kiosk.html', 'install.sh', 'tinsel-kiosk', 'LICENSES.txt'].map((name) => `tinsel-kiosk/${name}`),
   'placeholder.css',
   'LICENSES.txt',
   'tinsel-arcade-wordpress.zip',

@@ -9,7 +9,13 @@ function hashOf(text) {
   return `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
 }
 
-/** Its policy allows its own script and styles, and no request at all. */
+function hashesIn(page, tag) {
+  return [...page.matchAll(new RegExp(`<${tag}>(.*?)</${tag}>`, 'gs'))]
+    .map(([, text]) => hashOf(text))
+    .join(' ');
+}
+
+/** Its policy allows its own script and styles, and no request but for the kiosk's logo. */
 export async function singleFilePage(path) {
   const beside = (name) => join(dirname(path), name);
   const page = readFileSync(path, 'utf8').replace(
@@ -19,8 +25,15 @@ export async function singleFilePage(path) {
   const [tag, entry] = /<script type="module" src="(.*?)"><\/script>/.exec(page);
   const code = await bundle(beside(entry), { plugins: [kit()] });
   const script = `${BANNER}\n${code}`.replace(/<(?=\/script|!--)/gi, '\\x3c');
-  const styles = [...page.matchAll(/<style>(.*?)<\/style>/gs)].map(([, style]) => hashOf(style));
-  const policy = `default-src 'none'; img-src data: blob:; script-src ${hashOf(script)}; style-src ${styles.join(' ')}`;
+  // The maker shows the kiosk in a frame, which inherits the maker's policy.
+  const framed = path === 'index.html' ? readFileSync('dist/kiosk.html', 'utf8') : '';
+  const policy = [
+    "default-src 'none'",
+    `img-src data: blob:${path.includes('kiosk') ? " 'self' file:" : ''}`,
+    `script-src ${hashOf(script)} ${hashesIn(framed, 'script')}`,
+    `style-src ${hashesIn(page, 'style')} ${hashesIn(framed.split('<body>')[0], 'style')}`,
+    ...(framed ? ['frame-src blob:'] : []),
+  ].join('; ');
   return page
     .replace('<title>', `<meta http-equiv="Content-Security-Policy" content="${policy}" />\n    <title>`)
     .replace(tag, () => `<script>${script}</script>`);

@@ -66,7 +66,9 @@ function checkInvariants(game) {
   } else {
     const count = (field = []) => field.join('').replaceAll('.', '').length;
     expect(count(snapshot.field)).to.equal(
-      count(snapshot.options.field) + 4 * snapshot.pieces - 10 * snapshot.lines,
+      (snapshot.options.mode === 'dig' ? 90 : count(snapshot.options.field)) +
+        4 * snapshot.pieces -
+        10 * snapshot.lines,
     );
   }
 }

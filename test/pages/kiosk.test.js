@@ -1,43 +1,27 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { pathToFileURL } from 'node:url';
 import { until } from '../../scripts/lib/wait.js';
 import { fixture } from '../support/fixtures.js';
-import { fakeGamepad, usePages } from '../support/pages.js';
-import { clicksToSolve } from '../support/play.js';
+import { openKiosk } from '../support/kiosk.js';
 import { atMost } from '../support/loops.js';
+import { fakeGamepad, usePages } from '../support/pages.js';
 
 const site = usePages();
-const open = (query, options) =>
-  site.visit(`${pathToFileURL('dist/kiosk.html')}?${query}`, { size: [800, 480], ...options });
-const screen = (page) => page.$eval('>>> .kiosk', ({ dataset }) => dataset.screen);
-const wait = async (page, milliseconds) => (await page.advance(milliseconds), page.settle());
-const lists = (page) =>
-  page.$$eval('>>> li:first-child', (items) => items.map((item) => item.textContent.replace(/\s/g, '')));
-const keys = async (page, ...names) => {
-  for (const name of names) await page.keyboard.press(name).then(page.settle);
-};
-const tap = async (page, selector) => {
-  const { x, y } = await page.centre(`>>> ${selector}`);
-  await page.touchscreen.tap(x, y);
-  await page.settle();
-};
-
-async function loseAtBlocks(page, drop) {
-  for (const within = atMost(100); within((await screen(page)) === 'playing');) await drop();
-  const { score } = await page.snapshot();
-  await wait(page, 2500);
-  return score;
-}
+const open = (query, options) => openKiosk(site, query, options);
+const SCORE = fixture('kiosk-score-v1.json');
+const DISPLAYS = [
+  [800, 480],
+  [720, 1280],
+];
 
 test('the games take turns in attract mode', async () => {
   const page = await open('');
   const shown = [];
   for (let turn = 0; turn < 3; turn++) {
-    await wait(page, 5000);
+    await page.wait(5000);
     const { game, assisted } = await page.snapshot();
     shown.push(`${game} ${assisted}`);
-    for (const within = atMost(30); within((await page.snapshot()).game === game);) await wait(page, 3000);
+    for (const within = atMost(30); within((await page.snapshot()).game === game);) await page.wait(3000);
   }
   assert.deepEqual(
     [shown, await page.text('>>> .banner')],
@@ -45,104 +29,177 @@ test('the games take turns in attract mode', async () => {
   );
 });
 
-test('by touch alone: solve the tree, sign, and find the score after a restart', async () => {
-  const page = await open('', { touch: true });
-  await tap(page, '.stage');
-  await wait(page, 42_000);
-  for (const { x, y } of clicksToSolve((await page.snapshot()).puzzle))
-    await tap(page, `[aria-rowindex='${y + 1}'][aria-colindex='${x + 1}']`);
-  await wait(page, 2500);
-  for (const selector of [
-    '.letters div:first-child button',
-    '.letters div:last-child button:last-child',
-    '.done',
-  ])
-    await tap(page, selector);
-  assert.deepEqual([await screen(page), await lists(page)], ['chooser', ['BA900:42', 'BA900:42']]);
-  await until(
-    async () => (
-      await page.reload(),
-      await page.settle(),
-      await page.settle(),
-      (await lists(page))[0] === 'BA900:42'
-    ),
+for (const size of DISPLAYS) {
+  const at = size.join('×');
+
+  test(`${at}: a small tree is chosen, solved and signed beside the lit tree, in a list of its own`, async () => {
+    const page = await open('title=Library&message=Fetch a bookmark', { size });
+    await page.doubleTap('.smallTree');
+    await page.wait(42_000);
+    assert.deepEqual(
+      [(await page.snapshot()).moves, (await page.snapshot()).options.rows, await page.text('>>> h1')],
+      [0, 5, 'Library'],
+    );
+    await page.waitForSelector('>>> .coach', { visible: true });
+    await page.solve();
+    const [tree, panel] = await Promise.all(
+      ['[role=grid]', '.panel'].map(async (name) => (await page.$(`>>> ${name}`)).boundingBox()),
+    );
+    assert.ok(tree.width > 250 && (tree.x >= panel.x + panel.width || tree.y + tree.height <= panel.y));
+    assert.equal(await page.text('>>> .message'), 'Fetch a bookmark');
+    await page.tap('.letters div:first-child button', '.letters div:last-child button:last-child');
+    await page.doubleTap('.done');
+    assert.deepEqual(
+      [await page.screen(), await page.text('>>> .stepper'), await page.lists()],
+      ['chooser', 'Small Tree', ['BA900:42', 'BA900:42']],
+    );
+    await page.tap('.previous');
+    assert.deepEqual([await page.text('>>> .stepper'), await page.lists()], ['Light the Tree', ['–', '–']]);
+    await until(
+      async () => (await page.reload(), await page.tap('.next'), (await page.lists())[0] === 'BA900:42'),
+    );
+  });
+
+  test(`${at}: a sliding touch or two fingers start a game, each finger turns a tile, and the warning presses nothing`, async () => {
+    const page = await open('games=tree', { size });
+    const stage = await page.placeOf('.stage');
+    await page.touch([stage], { slide: 70 });
+    assert.equal(await page.screen(), 'playing');
+    await page.wait(60_000);
+    await page.touch([stage, { x: stage.x + 60, y: stage.y }]);
+    await page.wait(3000);
+    const middle = (parseInt((await page.snapshot()).puzzle) - 1) / 2;
+    const tiles = [await page.tileAt({ x: middle, y: 2 }), await page.tileAt({ x: middle - 2, y: 4 })];
+    await page.touch(tiles);
+    assert.equal((await page.snapshot()).moves, 2);
+    await page.wait(50_000);
+    assert.match(await page.text('>>> .warning'), /Still there/);
+    await page.touch([tiles[1]]);
+    assert.deepEqual([await page.$('>>> .warning'), (await page.snapshot()).moves], [null, 2]);
+  });
+
+  test(`${at}: Hint says what it costs first, Help names no key, and Home loses no game`, async () => {
+    const page = await open('', { size });
+    await page.tap('.tetris', '.hardDrop', '[part~=hint]');
+    assert.match(await page.text('>>> .dialog'), /doesn’t go on the list/);
+    await page.tap('.cancel', '.home');
+    assert.equal(await page.screen(), 'chooser');
+    await page.tap('.continue');
+    const { pieces, status, assisted } = await page.snapshot();
+    assert.deepEqual([pieces, status, assisted], [1, 'playing', false]);
+    await page.tap('[part~=hint]', '.take-hint');
+    assert.deepEqual(
+      [(await page.snapshot()).assisted, await page.text('>>> .unlisted')],
+      [true, 'Not listed: hint used'],
+    );
+    await page.tap('[part~=help]');
+    assert.doesNotMatch(await page.text('>>> [part~=panel]'), /Space|Esc/);
+  });
+}
+
+test('a game that tops out by itself is not listed, initials can be skipped, and those left half set are kept', async () => {
+  const page = await open('games=tetris&idle=600');
+  await page.tap('.tetris', '.hardDrop', '.hardDrop');
+  for (const within = atMost(60); within((await page.screen()) === 'playing');) await page.wait(5000);
+  assert.deepEqual([await page.screen(), await page.lists()], ['attract', ['–', '–']]);
+  await page.tap('.tetris');
+  const skipped = await page.lose();
+  await page.tap('.letters button', '.skip');
+  assert.equal((await page.lists())[0], `···${skipped}`);
+  await page.tap('.tetris');
+  const left = await page.lose();
+  await page.tap('.letters button');
+  await page.wait(600_000);
+  assert.deepEqual(
+    [await page.screen(), (await page.text('>>> ol')).replace(/\s/g, '').includes(`BAA${left}`)],
+    ['attract', true],
   );
+});
+
+test('on a display that acts as a mouse, both games can be played to the end', async () => {
+  const page = await open('', { touch: false });
+  await page.press('>>> .smallTree');
+  await page.wait(3000);
+  await page.solve(({ x, y }) => page.mouse.click(x, y));
+  assert.equal(await page.screen(), 'initials');
+  await page.wait(60_000);
+  await page.press('>>> .tetris');
+  const well = await page.placeOf('.well');
+  const column = async () => (await page.snapshot()).piece.cells[0][0];
+  const before = await column();
+  await page.mouse.move(well.x, well.y);
+  await page.mouse.down();
+  await page.mouse.move(well.x - 50, well.y, { steps: 4 });
+  await page.mouse.up();
+  assert.equal(await column(), before - 2);
+  await page.lose(() => page.press('>>> .hardDrop'));
+  assert.equal(await page.screen(), 'initials');
 });
 
 test('by keyboard alone: leave the tree, choose the blocks, lose and sign', async () => {
-  const page = await open('');
-  await keys(page, 'q', 'Escape', 'Tab', 'Tab', 'Enter');
-  assert.equal(await screen(page), 'chooser');
-  await keys(page, 'ArrowDown', 'Enter');
-  const score = await loseAtBlocks(page, () => keys(page, 'Space'));
-  await keys(page, 'x', 'y', 'z', 'Enter');
-  assert.deepEqual(await lists(page), [`XYZ${score}`, `XYZ${score}`]);
+  const page = await open('', { touch: false });
+  await page.keys('q', 'Escape', 'Tab', 'Tab', 'Enter');
+  assert.equal(await page.screen(), 'chooser');
+  await page.keys('ArrowRight', 'ArrowRight', 'Enter');
+  const score = await page.lose(() => page.keys('Space'));
+  await page.keys('x', 'y', 'z', 'Enter');
+  assert.deepEqual(await page.lists(), [`XYZ${score}`, `XYZ${score}`]);
 });
 
 test('by stick alone: leave the tree, choose the blocks, lose and sign', async () => {
-  const page = await open('', { prepare: fakeGamepad });
+  const page = await open('', { touch: false, prepare: fakeGamepad });
   const stick = (...names) => page.evaluate((names) => window.pad.tap(...names), names);
   await page.evaluate(() => window.pad.connect());
-  await stick('x', 'start', 'down', 'down', 'a', 'down', 'a');
-  assert.deepEqual([await screen(page), (await page.snapshot()).game], ['playing', 'tetris']);
-  const score = await loseAtBlocks(page, () => stick('up'));
+  await stick('x', 'start', 'down', 'down', 'a', 'right', 'right', 'a');
+  assert.deepEqual([await page.screen(), (await page.snapshot()).game], ['playing', 'tetris']);
+  const score = await page.lose(() => stick('up'));
   await stick('up', 'a', 'down', 'right', 'a', 'a');
-  assert.equal((await lists(page))[0], `B9A${score}`);
+  assert.equal((await page.lists())[0], `B9A${score}`);
 });
 
-test('left alone it warns and resets, and the next visitor inherits nothing', async () => {
-  const page = await open('games=tetris&idle=30&sound=effects');
+test('left alone it warns and resets, and the next visitor inherits no game, sound or language', async () => {
+  const page = await open('games=tetris&idle=30&sound=effects&lang=en,de');
   const isSoundOn = () => page.$eval('>>> [part~=sound]', ({ ariaPressed }) => ariaPressed);
-  await keys(page, 'Enter', 'Space');
-  await page.press('>>> [part~=sound]');
-  await wait(page, 20_000);
-  assert.match(await page.text('>>> .warning'), /Still there/);
-  await keys(page, 'ArrowLeft');
-  assert.deepEqual([await page.$('>>> .warning'), await isSoundOn()], [null, 'false']);
-  await wait(page, 30_000);
-  assert.equal(await screen(page), 'attract');
-  await keys(page, 'Space');
+  await page.tap('.language', '.tetris', '.hardDrop', '[part~=sound]');
+  assert.equal(await page.text('>>> [part~=hint]'), 'Tipp');
+  await page.wait(20_000);
+  assert.match(await page.text('>>> .warning'), /Noch da/);
+  const { pieces } = await page.snapshot();
+  await page.keys('Space');
+  assert.deepEqual(
+    [await page.$('>>> .warning'), await isSoundOn(), (await page.snapshot()).pieces],
+    [null, 'false', pieces],
+  );
+  await page.wait(30_000);
+  assert.deepEqual([await page.screen(), await page.text('>>> .banner')], ['attract', 'Touch to play']);
+  await page.keys('Space');
   assert.deepEqual([(await page.snapshot()).pieces, await isSoundOn()], [0, 'true']);
-  assert.deepEqual(await page.evaluate(() => indexedDB.databases()), []);
+  assert.deepEqual(
+    (await page.evaluate(() => indexedDB.databases())).map(({ name }) => name),
+    ['tinsel-arcade:kiosk-usage'],
+  );
 });
 
-test('settings come from the URL, and a wrong one is named', async () => {
-  const page = await open('title=%3Cb%3ELibrary&lang=DE&theme=mauve&colour=red&difficulty=hard');
-  assert.equal(await page.text('>>> h1'), '<b>Library');
-  assert.match(
-    await page.text('>>> .banner'),
-    /^Zum Spielen berühren.*no setting "colour".*theme="mauve": use one of night/,
+test('outside its hours it is dark and still, wakes at a touch, and opens by itself', async () => {
+  const prepare = () => {
+    const RealDate = Date;
+    window.Date = class extends RealDate {
+      constructor(...given) {
+        super(...(given.length ? given : [+new RealDate(2027, 11, 1, 8, 55) + performance.now()]));
+      }
+    };
+  };
+  const page = await open('hours=9am to 5:30 pm&sound=on', { prepare });
+  assert.deepEqual(
+    [await page.screen(), await page.$('>>> .stage'), await page.evaluate(() => window.clock.pending())],
+    ['dark', null, 1],
   );
-  assert.equal((await page.snapshot()).options.difficulty, 'hard');
-});
-
-test('staff, with the PIN, see the date, remove a version 1 score and reset the rest', async () => {
-  const page = await open('games=tetris&pin=2468', { touch: true });
-  await page.evaluate(
-    (score) =>
-      new Promise((done) => {
-        const opening = indexedDB.open('tinsel-arcade:kiosk-scores');
-        opening.onupgradeneeded = () => {
-          const table = opening.result.createObjectStore('entries');
-          for (const entry of [score, { ...score, id: 'second', value: 5, initials: 'BBB' }])
-            table.put(entry, entry.id);
-        };
-        opening.onsuccess = () => done(opening.result.close());
-      }),
-    fixture('kiosk-score-v1.json'),
-  );
-  await page.reload();
-  await until(async () => (await lists(page))[1] === 'AAA4,321');
-  await tap(page, '.staff');
-  await keys(page, ...'1111');
-  assert.equal(await page.text('>>> .dialog h2'), 'Wrong PIN');
-  for (const digit of '2468') await tap(page, `.digits :nth-child(${digit})`);
-  assert.match(await page.text('>>> time'), new RegExp(new Date().getFullYear()));
-  await tap(page, '.removal');
-  await tap(page, '.reset');
-  assert.equal((await lists(page))[1], 'BBB5');
-  await tap(page, '.reset');
-  assert.equal((await lists(page))[1], '–');
+  await page.doubleTap('.kiosk');
+  assert.equal(await page.screen(), 'chooser');
+  await page.wait(60_000);
+  assert.equal(await page.screen(), 'dark');
+  await page.wait(270_000);
+  assert.equal(await page.screen(), 'attract');
 });
 
 for (const size of [
@@ -151,9 +208,8 @@ for (const size of [
   [1920, 1080],
 ]) {
   test(`it fills ${size.join('×')} with no scrolling, no way out, and targets of 44 px`, async () => {
-    const page = await open('pin=1234', {
+    const page = await open(`pin=1234&lang=de,ja&title=${'Stadtbibliothek Gelsenkirchen '.repeat(6)}`, {
       size,
-      touch: true,
       prepare: () => (navigator.wakeLock.request = async () => (window.isAwake = true)),
     });
     const check = async () => {
@@ -189,12 +245,28 @@ for (const size of [
       );
       assert.equal(await page.$('>>> :is(a, input, [part~=erase], [part~=share])'), null);
     };
+    await page.withScores([
+      { ...SCORE, game: 'tree', value: 5000, initials: 'WWW' },
+      { ...SCORE, id: 'b', value: 8_888_888, initials: 'WWW' },
+    ]);
+    await page.tap('.previous');
+    assert.deepEqual(
+      await page.$$eval(
+        '>>> :is(li, .panel)',
+        (nodes) =>
+          nodes.filter(
+            (node) => node.scrollWidth > node.clientWidth || node.scrollHeight > node.clientHeight + 1,
+          ).length,
+      ),
+      0,
+    );
+    assert.equal((await page.lists())[1], 'WWW8.888.888');
     await check();
     for (const game of ['tree', 'tetris']) {
-      await tap(page, `button.${game}`);
-      await wait(page, 1500);
+      await page.tap(`button.${game}`);
+      await page.wait(1500);
       await check();
-      await wait(page, 60_000);
+      await page.wait(60_000);
     }
     const isAllowed = (type) =>
       document.body.dispatchEvent(new Event(type, { bubbles: true, cancelable: true }));

@@ -1,12 +1,13 @@
 import { unzipSync } from 'fflate';
 import assert from 'node:assert/strict';
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { inflateRawSync } from 'node:zlib';
 import { until } from '../../scripts/lib/wait.js';
 import { QUIZ } from '../support/fumens.js';
+import { addressFromLauncher } from '../support/kiosk.js';
 import { BELL_SVG, fileWith, MAKER, openMaker } from '../support/maker.js';
 import { helpers, part, scratchFolder, usePages } from '../support/pages.js';
 import { clicksToSolve } from '../support/play.js';
@@ -236,10 +237,9 @@ test('unreadable colours are flagged and mended, and the design survives a reloa
   await maker.choose('Start over');
   assert.equal(await maker.value('Background'), '#0c1531');
   await maker.press('.notice button');
-  await until(async () => {
-    await maker.reload();
-    return (await maker.value('Message')) === 'From the first tab';
-  });
+  await until(() => maker.$eval('tinsel-maker', ({ draft }) => !draft.isSaving));
+  await maker.reload();
+  assert.equal(await maker.value('Message'), 'From the first tab');
   assert.deepEqual(
     [await maker.value('Title'), await maker.value('Background')],
     ['From the other tab', '#ffffff'],
@@ -270,7 +270,7 @@ test('on a phone nothing overflows, and axe finds nothing', async () => {
     address: '/dist/site/index.html',
   });
   await maker.evaluate(readFileSync('node_modules/axe-core/axe.min.js', 'utf8'));
-  for (const kind of ['make', 'card', 'calendar', 'game', 'exercise']) {
+  for (const kind of ['make', 'card', 'calendar', 'game', 'exercise', 'kiosk']) {
     await maker.evaluate((hash) => (location.hash = hash), kind);
     await maker.settle();
     const { violations } = await maker.evaluate(() =>
@@ -301,4 +301,33 @@ test('an exercise is drawn and judged, and a pasted fumen becomes a diagram that
   const page = await site.visit(pathToFileURL(await maker.download('Download the page')).href);
   await page.press('>>> [part~=practice]');
   assert.equal(await page.text('>>> [part=goal]'), 'Clear every block.');
+});
+
+test('a kiosk comes as a folder whose settings and logo its page takes', async () => {
+  const maker = await openMaker(site, 'A kiosk', { realTime: true });
+  await maker.upload('Add a logo', logo);
+  await maker.fill('Title', 'Café # 1');
+  await maker.choose('Deutsch');
+  await until(
+    async () =>
+      (await helpers(await (await maker.$('>>> iframe')).contentFrame()).text('>>> h1')) === 'Café # 1',
+  );
+  await maker.fill('Opening hours', '9-5');
+  assert.match(await maker.text('.step:last-child .flag p'), /say am and pm/);
+  await maker.fill('Opening hours', '');
+  const folder = `${unpacked(await maker.download('Download the folder'))}/tinsel-kiosk`;
+  assert.deepEqual(readdirSync(folder).sort(), [
+    'LICENSES.txt',
+    'install.sh',
+    'kiosk.html',
+    'logo.png',
+    'settings.txt',
+    'tinsel-kiosk',
+  ]);
+  const page = await site.visit(await addressFromLauncher(folder), { size: [800, 480] });
+  await until(() => page.$eval('>>> .venue img', (picture) => picture.naturalWidth === 480));
+  assert.deepEqual(
+    [await page.text('>>> h1'), await page.text('>>> .language'), await page.$('>>> .fault')],
+    ['Café # 1', 'Deutsch', null],
+  );
 });

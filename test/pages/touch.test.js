@@ -67,7 +67,7 @@ test('the buttons are at least 44 px, repeat, and work together', async () => {
       button.offsetHeight,
     ]),
   );
-  assert.deepEqual([sizes.length / 2, Math.min(...sizes) >= 44], [9, true]);
+  assert.deepEqual([sizes.length / 2, Math.min(...sizes) >= 44], [10, true]);
   const [left, turn] = [await page.centre('>>> .pad .left'), await page.centre('>>> .pad .cw')];
   await touch.send('touchStart', [{ ...left, id: 1 }]);
   await touch.send('touchStart', [

@@ -22,9 +22,11 @@ export function findFaults(game) {
   }
   for (const content of layer.querySelectorAll('.content'))
     if (content.scrollHeight > content.clientHeight + 1) faults.push('the card is cut');
-  for (const picker of layer.querySelectorAll('.picker'))
-    if (new Set([...picker.children].map(({ offsetTop }) => offsetTop)).size > 1)
-      faults.push(`ragged: ${picker.ariaLabel}`);
+  for (const picker of layer.querySelectorAll('.picker')) {
+    const tops = [...picker.children].map(({ offsetTop }) => offsetTop);
+    const rowLengths = tops.map((top) => tops.filter((other) => other === top).length);
+    if (new Set(rowLengths).size > 1) faults.push(`ragged: ${picker.ariaLabel}`);
+  }
   const walker = document.createTreeWalker(layer, NodeFilter.SHOW_TEXT);
   for (let text; (text = walker.nextNode());) {
     const node = text.parentElement;

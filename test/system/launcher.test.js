@@ -1,7 +1,7 @@
 // The real launcher and installer, as a user who is not root, under a headless Wayland desktop.
 import assert from 'node:assert/strict';
 import { execFileSync, spawn } from 'node:child_process';
-import { chmodSync, cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { chmodSync, cpSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { connect } from 'puppeteer-core';
 import { IS_ROOT } from '../../scripts/lib/browser.js';
@@ -14,12 +14,13 @@ function newUser() {
   const home = scratchFolder();
   const folder = `${home}/Kid's games #1`;
   cpSync('dist/tinsel-kiosk', folder, { recursive: true });
-  for (const name of ['run', 'bin', '.config/labwc'])
+  for (const name of ['run', 'bin', '.config/labwc', 'system/labwc'])
     mkdirSync(`${home}/${name}`, { recursive: true, mode: 0o700 });
   const env = {
     HOME: home,
     PATH: `${home}/bin:/usr/bin:/bin`,
     XDG_RUNTIME_DIR: `${home}/run`,
+    XDG_CONFIG_DIRS: `${home}/system`,
     LANG: 'C.UTF-8',
   };
   const options = (more) => {
@@ -52,6 +53,35 @@ test('the installer adds one line, asks about blanking, can run twice, and unins
   assert.equal(readFileSync(autostart, 'utf8'), 'swayidle &\n');
 });
 
+test('the installer offers multitouch, keeps the rest of labwc’s settings, and undoes it', () => {
+  const rule = (more) =>
+    `<touch deviceName="ft5x06 (79) &amp; co" mapToOutput="DSI-1" mouseEmulation=${more}/>`;
+  const config = (...parts) => `<?xml version="1.0"?>\n<openbox_config>${parts.join('')}</openbox_config>\n`;
+  const others = '<tablet mouseEmulation="yes"/><theme><name>Mine</name></theme>';
+  for (const own of [undefined, config(others), config(others, rule('"yes"'))]) {
+    const { home, install } = newUser();
+    const path = `${home}/.config/labwc/rc.xml`;
+    const read = () => (existsSync(path) ? readFileSync(path, 'utf8') : undefined);
+    writeFileSync(`${home}/system/labwc/rc.xml`, config('\n  ', rule('"yes"'), '\n', others));
+    if (own) writeFileSync(path, own);
+    assert.match(install('n\n'), /Turn multitouch on/);
+    assert.equal(read(), own);
+    install('y\n');
+    assert.doesNotMatch(install('y\n'), /multitouch/);
+    assert.deepEqual(
+      [
+        read()
+          .match(/<touch .*?>/g)
+          .map((found) => found.replace(/ tinselKiosk="\w+"/, '')),
+        read().includes(others),
+      ],
+      [[rule('"no"')], true],
+    );
+    install('', '--uninstall');
+    assert.equal(read(), own);
+  }
+});
+
 test('the kiosk starts, takes real keys, comes back from SIGKILL with its scores, and stops', async (context) => {
   const { home, folder, options, install, autostart } = newUser();
   const state = `${home}/.local/state/tinsel-kiosk`;
@@ -59,7 +89,7 @@ test('the kiosk starts, takes real keys, comes back from SIGKILL with its scores
   install('');
   writeFileSync(
     `${folder}/settings.txt`,
-    '\ufeff# Saved on Windows\r\ntitle = Café & $(games)\r\ngames=tetris\r\nidle = 3600',
+    '\ufeff# Saved on Windows\r\ntitle = Café & $(games)\r\ngames=tetris\r\nidle = 3600\r\npin: 2468',
   );
   writeFileSync(
     `${home}/sway`,
@@ -149,6 +179,10 @@ test('the kiosk starts, takes real keys, comes back from SIGKILL with its scores
   page = await attach();
   await until(async () => (await page.text('>>> li')) === signed);
   await until(() => goldShare() > 0.03);
+
+  for (const name of ['staff', 'digit-2', 'digit-4', 'digit-6', 'digit-8', 'usage', 'save'])
+    await (await page.waitForSelector(`>>> .${name}`)).evaluate((button) => button.click());
+  await until(() => readdirSync(`${home}/Downloads`).some((name) => /^tinsel-kiosk-.*csv$/.test(name)));
 
   run('bash', `${folder}/tinsel-kiosk`, 'stop');
   await until(() => !existsSync(`/proc/${browserId()}`) && goldShare() === 0);

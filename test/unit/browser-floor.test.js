@@ -36,7 +36,7 @@ test('lint refuses calls that an old browser lacks', async () => {
 });
 
 test('the plain style sheets keep to the floor, and the README names it', () => {
-  for (const path of ['src/placeholder.css', 'demo/site.css'])
+  for (const path of ['src/placeholder.css', 'demo/maker/ui/page.css', 'demo/maker/ui/form.css'])
     assert.deepEqual(faultsInStyles(readFileSync(path, 'utf8')), []);
   for (const version of Object.values(FLOOR))
     assert.ok(readFileSync('README.md', 'utf8').includes(` ${version}`));

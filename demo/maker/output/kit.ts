@@ -1,9 +1,16 @@
 // The built files that the maker hands out. The demo site fetches them when they are first needed.
 import { unzipSync } from 'fflate';
+import { GameError } from '../../../src/engine/errors.js';
 import { bytesOf } from '../sealed.js';
 
 export type Files = Record<string, Uint8Array>;
 
 export async function openKit(): Promise<Files> {
-  return unzipSync(bytesOf((await import('virtual:kit')).default));
+  const kit = await import('virtual:kit').catch(() => {
+    throw new GameError(
+      'storage',
+      'The game’s files could not be fetched. Check your connection and reload; your design is kept.',
+    );
+  });
+  return unzipSync(bytesOf(kit.default));
 }

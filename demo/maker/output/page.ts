@@ -4,14 +4,14 @@ import * as v from 'valibot';
 import { GameError } from '../../../src/engine/errors.js';
 import type { Language } from '../../games.js';
 import { paletteOf } from '../colours.js';
-import { KINDS, partOf, readDesign, type Design, type Kind } from '../design.js';
+import { KINDS, partOf, readDesign, type Design, type Kind, type PageKind } from '../design.js';
 import { escape } from '../markup.js';
 import { seal, SEAL_ID, unseal } from '../sealed.js';
 import { subjectOf, type Subject } from '../subject.js';
 import type { Files } from './kit.js';
 
 export interface Sealed {
-  kind: Kind;
+  kind: PageKind;
   design: Partial<Design>;
 }
 
@@ -29,6 +29,7 @@ export const KIND_NAMES: Record<Kind, string> = {
   calendar: 'Advent calendar',
   game: 'Game',
   exercise: 'Exercise',
+  kiosk: 'Kiosk',
 };
 
 export function scriptsFor({ tag, attributes: { lang, practice } }: Subject): string[] {
@@ -49,7 +50,7 @@ export function fileNameOf({ title }: Design, kind: Kind): string {
   return words?.join('-').slice(0, 40) ?? kind;
 }
 
-export function finishedPage(design: Design, kind: Kind, kit: Files): string {
+export function finishedPage(design: Design, kind: PageKind, kit: Files): string {
   const subject = subjectOf(design, kind);
   const { background, text } = paletteOf(design);
   const title = escape(design.title.trim() || KIND_NAMES[kind]);

@@ -2,7 +2,7 @@
 import { strToU8 } from 'fflate';
 import { hashText } from '../../../src/engine/random.js';
 import { unwrap } from '../../../src/engine/typed-text.js';
-import type { Design, Kind } from '../design.js';
+import type { Design, PageKind } from '../design.js';
 import { attributeList, escape, tagOf, toHtml } from '../markup.js';
 import { bytesOf } from '../sealed.js';
 import { subjectOf, type Content, type Subject } from '../subject.js';
@@ -50,7 +50,7 @@ function uploadStep({ folder }: Design): string {
     : `Put the folder “${FOLDER}” beside your page.`;
 }
 
-function html(design: Design, kind: Kind): Snippet {
+function html(design: Design, kind: PageKind): Snippet {
   const [subject, pictures] = withPictureFiles(subjectOf(design, kind), (name) => addressOf(design, name));
   const scripts = scriptsFor(subject);
   const code = [
@@ -75,7 +75,7 @@ function html(design: Design, kind: Kind): Snippet {
   };
 }
 
-function iframe(design: Design, kind: Kind): Snippet {
+function iframe(design: Design, kind: PageKind): Snippet {
   const name = `${fileNameOf(design, kind)}.html`;
   const attributes = {
     src: addressOf(design, name),
@@ -99,7 +99,7 @@ function shortcode(name: string, attributes: Record<string, string | undefined>,
   return `[${name}${attributeList(Object.fromEntries(given))}]${content}[/${name}]`;
 }
 
-function wordpress(design: Design, kind: Kind): Snippet {
+function wordpress(design: Design, kind: PageKind): Snippet {
   const [{ tag, attributes, colours, logo, contents }, pictures] = withPictureFiles(
     subjectOf(design, kind),
     (name) => name,

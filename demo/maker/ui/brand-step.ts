@@ -1,7 +1,7 @@
 // The owner's logo, title, colours and language.
 import { html, nothing, type TemplateResult } from 'lit';
 import { THEMES } from '../../../src/components/shared/play/setup.js';
-import { COLOURS, LANGUAGES } from '../../games.js';
+import { COLOURS, LANGUAGE_NAMES, LANGUAGES } from '../../games.js';
 import { mend, paletteOf, schemesFrom, THEME_COLOURS, unreadable, type Palette } from '../colours.js';
 import type { Editor } from '../draft.js';
 import { coloursIn, pixelsIn } from '../pictures.js';
@@ -9,14 +9,6 @@ import { choices, colourField, field, hint, menu, pictureField, step } from './f
 
 const THEME_NAMES = { night: 'Night', daylight: 'Daylight', retro: 'Retro', contrast: 'High contrast' };
 const COLOUR_NAMES = { background: 'Background', text: 'Text', accent: 'Buttons' };
-const LANGUAGE_NAMES = {
-  en: 'English',
-  de: 'Deutsch',
-  es: 'Español',
-  fr: 'Français',
-  ja: '日本語',
-  zh: '简体中文',
-};
 
 function sample({ background, text, accent }: Palette): TemplateResult {
   return html`<svg class="sample" viewBox="0 0 48 30" aria-hidden="true">

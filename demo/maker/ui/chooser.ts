@@ -61,6 +61,13 @@ const OFFERS: Record<Kind, [title: string, words: string, picture: TemplateResul
     'The tree puzzle or the falling blocks, in your own colours.',
     svg`${SNOW}<g transform="translate(46 64) scale(1.1)">${FIR}</g><g transform="translate(88 20)"><path fill="#0a1230" d="M-3-3h59v75H-3z" />${blocks(['..t', '.ttt', '', '', '', 'l', 'l.ss.j', 'llsjjj'], 9)}</g>`,
   ],
+  kiosk: [
+    'A kiosk',
+    'Both games on a Raspberry Pi with a touch display.',
+    svg`<path fill="#5d6a94" d="M70 80h20v12h14v5H56v-5h14z" /><rect x="24" y="10" width="112" height="72" rx="6" fill="#c9d3ee" /><path fill="#0a1230" d="M29 15h102v62H29z" />
+      <g transform="translate(101 54) scale(.8)">${FIR}</g><path stroke="#ffd45e" stroke-width="9" stroke-linecap="round" d="M41 30h22" />
+      <path stroke="#5d6a94" stroke-width="3" stroke-linecap="round" d="M38 46h28m-28 9h28m-28 9h20" />`,
+  ],
   exercise: [
     'A Tetris exercise',
     'A position for your readers to study and play.',

@@ -3,8 +3,7 @@ import { zipSync } from 'fflate';
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { download } from '../../../src/browser/files.js';
-import { GameError } from '../../../src/engine/errors.js';
-import type { Design, Kind } from '../design.js';
+import type { Design, PageKind } from '../design.js';
 import type { Editor } from '../draft.js';
 import { openKit, type Files } from '../output/kit.js';
 import { fileNameOf, finishedPage } from '../output/page.js';
@@ -37,7 +36,7 @@ const SAME_PRESS_MS = 1000;
 
 class MakerFinish extends LitElement {
   @property({ attribute: false }) design!: Design;
-  @property({ attribute: false }) kind!: Kind;
+  @property({ attribute: false }) kind!: PageKind;
   @property({ attribute: false }) problems: string[] = [];
   @property({ attribute: false }) editor!: Pick<Editor, 'change' | 'attempt'>;
 
@@ -54,13 +53,7 @@ class MakerFinish extends LitElement {
     if (this.lastDownload?.name === name && timeStamp - this.lastDownload.at < SAME_PRESS_MS) return;
     this.lastDownload = { name, at: timeStamp };
     this.editor.attempt(async () => {
-      const kit = await openKit().catch(() => {
-        throw new GameError(
-          'storage',
-          'The game’s files could not be fetched. Check your connection and reload; your design is kept.',
-        );
-      });
-      download(name, make(kit), type);
+      download(name, make(await openKit()), type);
     });
   }
 

@@ -1,7 +1,7 @@
 // Which steps each kind of design has. A field that would do nothing is left out.
 import { nothing, type TemplateResult } from 'lit';
 import { SHAPE_PICTURES } from '../../../src/components/xmas-tree-puzzle/choices.js';
-import type { Design, Kind } from '../design.js';
+import type { Design, PageKind } from '../design.js';
 import type { Editor } from '../draft.js';
 import { canBeWon } from '../subject.js';
 import { renderBrandStep } from './brand-step.js';
@@ -15,7 +15,7 @@ const GAMES: Choice<Design['game']>[] = [
   ['tree', 'Tree puzzle', icon(SHAPE_PICTURES.fir)],
   ['tetris', 'Falling blocks', icon('M9 5h6v6H9zM2 12h6v6H2zM9 12h6v6H9zM16 12h6v6h-6z')],
 ];
-const MODES: Choice<Design['mode']>[] = [
+export const MODES: Choice<Design['mode']>[] = [
   ['', 'Visitor’s choice'],
   ['marathon', '150 rows'],
   ['sprint', '40-row race'],
@@ -38,7 +38,7 @@ function renderGameStep({ design, change }: Editor): TemplateResult {
   );
 }
 
-export function renderSteps(editor: Editor, kind: Kind, doorChoice: DoorChoice): unknown[] {
+export function renderSteps(editor: Editor, kind: PageKind, doorChoice: DoorChoice): unknown[] {
   const { design } = editor;
   const brand = renderBrandStep(editor, kind === 'exercise' && design.shownAs !== 'exercise');
   if (kind === 'calendar') return [brand, renderDatesStep(editor), renderDoorsStep(editor, doorChoice)];

@@ -51,7 +51,7 @@ import { sceneryStyles } from './view/scenery.styles.js';
  * @csspart pad - Each of the two groups of on-screen buttons.
  * @csspart pad-button - Each on-screen button.
  *
- * @cssprop --tetris-well - The well. A little darker than the background.
+ * @cssprop --tetris-well - The well. A dark shade of the background.
  * @cssprop --tetris-grid - Its lines.
  * @cssprop --tetris-i - The I piece.
  * @cssprop --tetris-o - The O piece.

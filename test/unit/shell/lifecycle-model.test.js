@@ -132,7 +132,7 @@ for (const [name, game] of Object.entries(GAMES)) {
           listener = undefined;
         },
       };
-      const publish = domEvents(host, game.rules);
+      const publish = domEvents(host, game);
       const driver = drive(name, PLAY[name].start, (update, { date, time }) => {
         Object.freeze(update.life);
         seen.add(stageOf(update.life));

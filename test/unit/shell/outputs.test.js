@@ -41,7 +41,7 @@ test('attributes are read as typed, and a new array of the same rows is no new o
 
 test('the host hears each start, change, end and error once', () => {
   const heard = [];
-  const publish = domEvents({ dispatchEvent: ({ type }) => heard.push(type.slice(5)) }, tetris.rules);
+  const publish = domEvents({ dispatchEvent: ({ type }) => heard.push(type.slice(5)) }, tetris);
   const game = drive('tetris', { mode: 'zen' }, publish);
   game.post('start');
   game.wait(3000);

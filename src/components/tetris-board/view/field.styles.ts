@@ -2,13 +2,12 @@ import { css } from 'lit';
 
 export const fieldStyles = css`
   .frame {
-    --_well: var(--tetris-well, var(--_preset-well, oklab(calc(var(--_l) - 0.05) var(--_a) var(--_b))));
-    --_grid: var(--tetris-grid, color-mix(in srgb, var(--_preset-grid, var(--_text)) 7%, transparent));
+    --_well: var(--tetris-well, var(--_preset-well, oklab(min(var(--_l) - 0.05, 0.32) var(--_a) var(--_b))));
+    --_grid: var(--tetris-grid, color-mix(in srgb, #fff 7%, transparent));
   }
 
   .daylight {
     --_preset-well: #1b2f4b;
-    --_preset-grid: #fff;
   }
 
   .field {

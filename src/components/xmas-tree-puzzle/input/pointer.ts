@@ -17,6 +17,8 @@ export interface PointerTarget {
 /** One listener for all of the board's pointer events. */
 export class BoardPointer implements ReactiveController {
   private readonly points = new Map<number, { x: number; y: number }>();
+  /** The tile that each finger came down on, while it is still a tap. */
+  private readonly taps = new Map<number, { cell: Element; x: number; y: number }>();
   private longPress?: Subscription;
   /** The tile that has been pressed for long enough. It locks when the press ends, unless that becomes a drag. */
   private held?: Element;
@@ -43,7 +45,8 @@ export class BoardPointer implements ReactiveController {
       case 'contextmenu':
         return event.preventDefault();
       default:
-        if (event.type === 'pointerup' && this.held) this.spend(this.held, 'lock');
+        if (event.type === 'pointerup') this.onUp(event);
+        this.taps.delete(event.pointerId);
         this.points.delete(event.pointerId);
         this.cancel();
     }
@@ -81,6 +84,9 @@ export class BoardPointer implements ReactiveController {
     this.points.set(event.pointerId, { x: event.clientX, y: event.clientY });
     this.pointOf = undefined;
     this.isSpent = false;
+    const takesFingers = event.pointerType === 'touch' && !this.target.viewport()?.canZoom;
+    if (takesFingers && cell) this.taps.set(event.pointerId, { cell, x: event.clientX, y: event.clientY });
+    if (takesFingers && this.points.size > 1) return;
     if (this.points.size === 2) {
       this.isSpent = true;
       this.pinch = { span: this.span(), tile: this.target.viewport()?.tile ?? 0 };
@@ -94,12 +100,21 @@ export class BoardPointer implements ReactiveController {
     }
   }
 
+  /** A browser makes no click while another finger is down, so where two can't pinch, each is read here. */
+  private onUp({ pointerId, clientX, clientY }: PointerEvent): void {
+    const tap = this.taps.get(pointerId);
+    const reach = (this.target.viewport()?.tile ?? 0) / 2;
+    if (this.held) this.spend(this.held, 'lock');
+    else if (tap && Math.hypot(clientX - tap.x, clientY - tap.y) < reach) this.spend(tap.cell, 'tap');
+  }
+
   private onMove(event: PointerEvent): void {
     const { pointerId, clientX: x, clientY: y } = event;
     const from = this.points.get(pointerId);
     const viewport = this.target.viewport();
     if (!from || !viewport || (!this.isSpent && Math.hypot(x - from.x, y - from.y) < SLOP_PX)) return;
     this.isSpent ||= this.held !== undefined;
+    if (this.held) this.taps.delete(pointerId);
     this.hold(undefined);
     this.points.set(pointerId, { x, y });
     if (this.pinch) {

@@ -1,0 +1,21 @@
+// The venue's colours, for the kiosk's own screens and for the games.
+import { COLOURS } from '../games.js';
+import { changedColours, colourOf, opposite, paletteOf } from '../maker/colours.js';
+import type { Settings } from './settings.js';
+
+function asHex(colour: string): string {
+  const context = document.createElement('canvas').getContext('2d') as CanvasRenderingContext2D;
+  context.fillStyle = colour;
+  context.fillRect(0, 0, 1, 1);
+  return colourOf([...context.getImageData(0, 0, 1, 1).data.slice(0, 3)]);
+}
+
+/** Those that the operator leaves alone follow the background, so that they can be read. */
+export function colourStyleOf(settings: Settings): string {
+  const colours = Object.fromEntries(
+    COLOURS.filter((name) => settings[name]).map((name) => [name, asHex(settings[name])]),
+  );
+  const design = { theme: settings.theme, colours };
+  const changed = changedColours(design).map(([name, colour]) => `--tinsel-${name}: ${colour};`);
+  return `${changed.join('')}--on-accent: ${opposite(paletteOf(design).accent)}`;
+}

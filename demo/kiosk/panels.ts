@@ -1,0 +1,46 @@
+// What stands beside a visitor's game, during it and after it.
+import { html, nothing, type TemplateResult } from 'lit';
+import { icon } from '../../src/components/shared/ui/widgets.js';
+import { button, PICTURES } from './buttons.js';
+import type { Initials } from './initials.js';
+import type { Text } from './text.js';
+
+export interface Result {
+  figure: string;
+  isHelped: boolean;
+  /** For a score that made a list. */
+  initials?: Initials;
+}
+
+/** The cup of the lists, struck through. */
+const UNLISTED = `${PICTURES.records}M3 21L21 3`;
+
+function renderUnlisted(text: Text): TemplateResult {
+  return html`<p class="unlisted" role="status">${icon(UNLISTED)}<span>${text.unlisted}</span></p>`;
+}
+
+export function renderRail(text: Text, isHelped: boolean, goHome: () => unknown): unknown {
+  return [isHelped ? renderUnlisted(text) : nothing, button('home', 'home', text.home, goHome)];
+}
+
+export function renderResult(
+  text: Text,
+  { figure, isHelped, initials }: Result,
+  message: string,
+  goHome: () => unknown,
+): TemplateResult {
+  return html`<p class="result">${figure}</p>
+    ${message ? html`<p class="message" dir="auto" .style=${`--signs: ${message.length}`}>${message}</p>` : nothing}
+    ${isHelped ? renderUnlisted(text) : nothing}
+    ${initials?.render(text) ?? button('home main', 'home', text.home, goHome)}`;
+}
+
+export function renderHintQuestion(text: Text, takeHint: () => unknown, goOn: () => unknown): TemplateResult {
+  return html`<p class="equation" aria-hidden="true">
+      ${icon(PICTURES.hint)}${icon(PICTURES.next)}${icon(UNLISTED)}
+    </p>
+    <h2>${text.hintWarning}</h2>
+    <div class="row">
+      ${button('take-hint', 'hint', text.hint, takeHint)} ${button('cancel main', 'play', text.goOn, goOn)}
+    </div>`;
+}

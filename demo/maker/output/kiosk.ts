@@ -1,0 +1,56 @@
+// The kiosk's folder, with its settings and logo.
+import { strToU8 } from 'fflate';
+import { changedColours } from '../colours.js';
+import type { Design } from '../design.js';
+import { bytesOf } from '../sealed.js';
+import type { Files } from './kit.js';
+
+export const KIOSK_FOLDER = 'tinsel-kiosk';
+
+/** The logo is given as a picture. In the folder it is a file. */
+export function settingsOf(design: Design): [name: string, value: string][] {
+  const {
+    title,
+    message,
+    logo,
+    theme,
+    language,
+    otherLanguages,
+    kioskGames,
+    kioskShape,
+    difficulty,
+    mode,
+    sound,
+    hours,
+    pin,
+  } = design;
+  // Quotes keep a # among the words from being taken for a comment.
+  const [quotedTitle, quotedMessage] = [title, message].map((words) => words.trim() && `"${words.trim()}"`);
+  const settings = {
+    title: quotedTitle,
+    message: quotedMessage,
+    logo,
+    theme,
+    ...Object.fromEntries(changedColours(design)),
+    lang: [...new Set([language, ...otherLanguages])].join(', '),
+    games: kioskGames,
+    shape: kioskShape,
+    difficulty,
+    mode,
+    sound,
+    hours,
+    pin,
+  };
+  return Object.entries(settings).map(([name, value]) => [name, value.replace(/[\r\n]+/g, ' ')]);
+}
+
+export function kioskFiles(design: Design, kit: Files): Files {
+  const [kind, picture] = design.logo.split(',');
+  const logoName = picture ? `logo.${kind.includes('png') ? 'png' : 'jpg'}` : '';
+  const lines = settingsOf({ ...design, logo: logoName }).map(([name, value]) => `${name} = ${value}\n`);
+  return {
+    ...Object.fromEntries(Object.entries(kit).filter(([path]) => path.startsWith(`${KIOSK_FOLDER}/`))),
+    ...(picture && { [`${KIOSK_FOLDER}/${logoName}`]: bytesOf(picture) }),
+    [`${KIOSK_FOLDER}/settings.txt`]: strToU8(`# Read each time the kiosk starts.\n${lines.join('')}`),
+  };
+}

@@ -1,0 +1,136 @@
+import assert from 'node:assert/strict';
+import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { until } from '../../scripts/lib/wait.js';
+import { fixture } from '../support/fixtures.js';
+import { addressFromLauncher, openKiosk } from '../support/kiosk.js';
+import { scratchFolder, usePages } from '../support/pages.js';
+
+const site = usePages();
+const SCORE = fixture('kiosk-score-v1.json');
+const SCORES = [SCORE, { ...SCORE, id: 'second', value: 5, initials: 'BBB' }, fixture('kiosk-score-v2.json')];
+const digits = (pin) => [...pin].map((digit) => `.digit-${digit}`);
+
+for (const size of [
+  [800, 480],
+  [720, 1280],
+]) {
+  test(`${size.join('×')}: no double tap costs a score, Undo puts back, and a failed write says so`, async () => {
+    const page = await openKiosk(site, 'games=tetris&pin=2468', { size });
+    await page.withScores(SCORES);
+    const listed = () =>
+      page.$$eval('>>> .removal b', (names) => names.map(({ textContent }) => textContent).join());
+    const untilListed = (names) => until(async () => (await listed()) === names);
+    await page.tap('.staff', ...digits('246'));
+    await page.doubleTap('.digit-8');
+    assert.match(await page.text('>>> time'), new RegExp(new Date().getFullYear()));
+    await page.doubleTap('.removal');
+    await untilListed('BBB');
+    await page.doubleTap('.reset');
+    await page.tap('.cancel', '.reset', '.confirm');
+    await untilListed('');
+    await page.tap('.undo');
+    await untilListed('BBB');
+    await page.tap('.undo');
+    await untilListed('AAA,BBB');
+
+    await page.evaluate(
+      () =>
+        (IDBObjectStore.prototype.delete = () => {
+          throw new DOMException('The disk is full');
+        }),
+    );
+    await page.tap('.reset', '.confirm');
+    await until(async () => /nothing has changed/.test(await page.text('>>> .news')));
+    assert.equal(await listed(), 'AAA,BBB');
+    await page.tap('.menu .next');
+    assert.deepEqual(
+      [await page.text('>>> .menu h2'), await page.text('>>> .removal')],
+      ['Falling Blocks (sprint)', 'CCC 01:23 Remove'],
+    );
+  });
+}
+
+test('a lock says for how long, and no PIN makes it longer', async () => {
+  const page = await openKiosk(site, 'pin=2468');
+  await page.tap('.staff', ...digits('1111'));
+  assert.equal(await page.text('>>> .pin'), 'Wrong PIN');
+  await page.keys(...'1'.repeat(16));
+  await page.wait(20_000);
+  await page.keys(...'2468'.repeat(5));
+  assert.equal(await page.text('>>> .pin'), 'Locked. Try again in 40 s.');
+  await page.wait(40_000);
+  await page.tap(...digits('2468'));
+  assert.equal(await page.screen(), 'staff');
+});
+
+test('staff see and save each day’s games and minutes, which stop when a player walks off', async () => {
+  const downloads = scratchFolder();
+  const page = await openKiosk(site, 'pin=2468', { downloads });
+  await page.store('kiosk-usage', [fixture('kiosk-use-v1.json')]);
+  await page.tap('.tree');
+  await page.wait(30_000);
+  await page.tap('[part~=lock]');
+  await page.wait(60_000);
+  await page.tap('.tetris');
+  await page.lose();
+  await page.tap('.skip', '.staff', ...digits('2468'), '.usage');
+  assert.deepEqual(
+    await page
+      .waitForSelector('>>> td + td')
+      .then(() => page.$$eval('>>> tr + tr td', (cells) => cells.map(({ textContent }) => textContent))),
+    ['2', '1', '0.5', '31', '17', '90'],
+  );
+  await page.tap('.save');
+  const name = await until(() => readdirSync(downloads).find((file) => file.endsWith('.csv')));
+  assert.match(
+    readFileSync(`${downloads}/${name}`, 'utf8'),
+    /^date,games started,games finished,minutes played\r\n2026-12-01,31,17,90\r\n\d{4}-\d\d-\d\d,2,1,0\.5\r\n$/,
+  );
+});
+
+async function openWith(settings) {
+  const folder = scratchFolder();
+  cpSync('dist/tinsel-kiosk', folder, { recursive: true });
+  writeFileSync(`${folder}/settings.txt`, settings);
+  return site.visit(await addressFromLauncher(folder), { size: [800, 480] });
+}
+
+test('settings.txt is read as people write it, and no message shows what may be a PIN', async () => {
+  const page = await openWith(
+    '# Ours\rTitle: <b>Café = #1\rgames = both\rpin: 482913 # staff\raccent = #00aa55 # green\rlang = DE, ja-JP\rshape = Fir\rrows = 6\rmode = sprint',
+  );
+  assert.deepEqual(
+    [await page.text('>>> h1'), await page.text('>>> .banner'), await page.text('>>> .staff')],
+    ['<b>Café = #1', 'Zum Spielen berühren', 'Personal'],
+  );
+  assert.equal(
+    await page.$eval('>>> .main', (button) => getComputedStyle(button).backgroundColor),
+    'rgb(0, 170, 85)',
+  );
+  const { shape, rows } = (await page.snapshot()).options;
+  assert.deepEqual([shape, rows], ['fir', 6]);
+
+  const wrong = await openWith('482913\npin482913 = x\nidle = 48 29 13\ntheme = mauve');
+  assert.equal(
+    await wrong.text('>>> .banner'),
+    'Touch to play There is no setting "…".There is no setting "pin…".theme="mauve": use one of night, daylight, retro, contrast.',
+  );
+  assert.match(
+    await (
+      await openWith('idle = 48 29 13\nlogo = lost.png')
+    )
+      .waitForSelector('>>> .fault + .fault')
+      .then((fault) => fault.evaluate(({ parentNode }) => parentNode.textContent)),
+    /idle="…": use.*logo is not in/s,
+  );
+  for (const encoding of ['latin1', 'utf16le']) {
+    const garbled = await openWith(
+      Buffer.from(`${encoding === 'latin1' ? '' : '\ufeff'}title = Café\r\npin = 1234\r\n`, encoding),
+    );
+    assert.deepEqual(
+      [await garbled.text('>>> h1'), await garbled.text('>>> .fault')],
+      ['Tinsel Arcade', 'settings.txt is not in UTF-8. Save it again with that encoding.'],
+    );
+  }
+});
