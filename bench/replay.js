@@ -1,7 +1,7 @@
 import { verifyReplay } from 'tinsel-arcade/engine';
 import { Timeline } from '#lib/engine/replay/timeline.js';
 import { COSTLY } from '../test/support/costly-replays.js';
-import { record, robotReplay, RULES } from '../test/support/record.js';
+import { record, robotReplay, ROBOTS, RULES } from '../test/support/record.js';
 import { median, percentile, report, reportRatio, round, timeOf } from './measure.js';
 
 const [short, long] = [2500, 25_000].map((pieces) => robotReplay({ mode: 'zen' }, pieces, 180));
@@ -27,7 +27,7 @@ report(
 
 const puzzle = record('tree', { rows: 25 }, (state) => ({
   wait: 900,
-  command: RULES.tree.suggest(state)[0],
+  command: ROBOTS.tree.suggest(state)[0],
 }));
 const header = record('tree', { rows: 25 }, () => undefined).text.length;
 report(

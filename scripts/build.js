@@ -4,8 +4,9 @@ import { execFileSync } from 'node:child_process';
 import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { build } from 'vite';
-import { classicScripts } from './build/bundles.js';
+import { bundle, classicScripts } from './build/bundles.js';
 import { createManifest } from './build/manifest.js';
+import { loaderModules } from './build/modules.js';
 import { licences } from './build/notices.js';
 import { singleFilePage } from './build/pages.js';
 
@@ -47,10 +48,11 @@ execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '-p', 'tsconf
   stdio: 'inherit',
 });
 for await (const [path, code] of classicScripts()) write(path, code);
+for await (const [path, code] of loaderModules()) write(`modules/${path}`, code);
 for (const name of ['embed', 'kiosk']) write(`${name}.html`, await singleFilePage(`demo/${name}.html`));
 write('custom-elements.json', JSON.stringify(createManifest(), null, 2));
 write('placeholder.css', readFileSync('src/placeholder.css'));
-write('LICENSES.txt', licences());
+for (const path of ['LICENSES.txt', 'modules/LICENSES.txt']) write(path, licences());
 
 cpSync('integrations/kiosk', 'dist/tinsel-kiosk', { recursive: true });
 copy(['kiosk.html', 'LICENSES.txt'], 'tinsel-kiosk');
@@ -62,18 +64,20 @@ copy(
     'tinsel-calendar.js',
     'tetris-diagram.js',
     'locales',
+    'modules',
     'embed.html',
     'placeholder.css',
     'LICENSES.txt',
   ],
   'wordpress/tinsel-arcade/assets',
 );
+write('wordpress/tinsel-arcade/assets/messages.js', await bundle('src/messages.ts'));
 write('tinsel-arcade-wordpress.zip', zipSync(filesIn('dist/wordpress')));
 rmSync('dist/wordpress', { recursive: true });
 
 write('maker.html', await singleFilePage('index.html'));
 await build({ logLevel: 'warn' });
 copy(
-  readdirSync('dist').filter((name) => /\.(js|html|zip|txt)$|^locales$/.test(name)),
+  readdirSync('dist').filter((name) => /\.(js|html|zip|txt)$|^(locales|modules)$/.test(name)),
   'site',
 );

@@ -1,15 +1,23 @@
 // The public face of the dictionaries. Every entry accepts the keys of every element.
 import type { sharedEnglish } from './components/shared/i18n/english.js';
 import { addMessages as addDictionary, type TextsOf } from './components/shared/i18n/messages.js';
+import type { storageEnglish } from './components/shared/player/english.js';
+import type { dialogEnglish } from './components/shared/ui/dialogs/english.js';
+import type { tetrisPanelEnglish } from './components/tetris-board/dialogs/english.js';
 import type { tetrisEnglish } from './components/tetris-board/english.js';
 import type { diagramEnglish } from './components/tetris-diagram/english.js';
 import type { calendarEnglish } from './components/tinsel-calendar/english.js';
+import type { treePanelEnglish } from './components/xmas-tree-puzzle/dialogs/english.js';
 import type { treeEnglish } from './components/xmas-tree-puzzle/english.js';
 
 /** Every key is optional, so that a dictionary stays valid when a release adds text. */
 export type Messages = Partial<
   TextsOf<
     typeof sharedEnglish &
+      typeof storageEnglish &
+      typeof dialogEnglish &
+      typeof treePanelEnglish &
+      typeof tetrisPanelEnglish &
       typeof treeEnglish &
       typeof tetrisEnglish &
       typeof calendarEnglish &

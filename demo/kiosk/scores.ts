@@ -2,7 +2,7 @@
 import { is, literal, number, object, optional, picklist, string, union, type InferOutput } from 'valibot';
 import { calendarDate, formatTime } from '../../src/browser/clock.js';
 import { orNothing, PlayerStore } from '../../src/browser/storage/player-store.js';
-import { newId } from '../../src/browser/storage/table.js';
+import { newId } from '../../src/browser/storage/new-id.js';
 import { GameError } from '../../src/engine/errors.js';
 import type { TetrisSnapshot, TreeSnapshot } from '../../src/engine/index.js';
 import { GAMES, type Game } from '../games.js';

@@ -36,10 +36,10 @@ export class StaffMenu {
 
   render(language: Language): TemplateResult {
     const text = TEXTS[language];
-    const pages = { scores: this.renderScores, reset: this.renderReset, usage: this.renderUsage };
+    const pages = { scores: 'renderScores', reset: 'renderReset', usage: 'renderUsage' } as const;
     const time = new Date().toLocaleString(language, { dateStyle: 'full', timeStyle: 'short' });
     return html`<div class="menu">
-      ${pages[this.page].call(this, text, language)}
+      ${this[pages[this.page]](text, language)}
       <p class="news" role="status">
         ${this.news ? html`<b>${text[this.news]}</b>` : html`<time>${time}</time>`}
       </p>

@@ -68,7 +68,7 @@ use_multitouch() {
   else
     rules=$(sed -nE 's/^[[:space:]]*(<touch [^>]*mouseEmulation=)"yes"([^>]*\/>).*/\1"no" tinselKiosk="added"\2/p' "$system_rules")
     rules=$(sed -E 's/[&|\\]/\\&/g' <<<"$rules")
-    sed -i --follow-symlinks -E "s|</(openbox|labwc)_config>|${rules//$'\n'/\\n}\\n&|" "$user_rules"
+    sed -i --follow-symlinks -E "s|</[a-z]+_config>|${rules//$'\n'/\\n}\\n&|" "$user_rules"
   fi
   grep -q tinselKiosk "$user_rules" || echo "Choose Multitouch in Screen Configuration: $user_rules was left as it is."
 }

@@ -2,18 +2,20 @@
 import { build } from 'vite';
 import { SCRIPT_TARGETS } from './floor.js';
 import { minifyTemplates } from './minify-templates.js';
+import { includeParts } from './parts.js';
 
 export const LANGUAGES = ['de', 'es', 'fr', 'ja', 'zh'];
 
 export const BANNER =
   '/*! tinsel-arcade, MIT. Bundles Lit (BSD-3-Clause), RxJS (Apache-2.0), idb (ISC), Valibot or tetris-fumen (MIT): see LICENSES.txt. */';
 
-/** Bundles one entry and returns its code. Terser makes it a little smaller, and takes much longer. */
-export async function bundle(entry, { name = 'TinselArcade', plugins = [], minify = 'oxc' } = {}) {
-  const [{ output }] = await build({
+/** Runs Vite, and returns the files that it made. */
+export async function compile({ lib, plugins, minify, input, output, define }) {
+  const [result] = await build({
     configFile: false,
     logLevel: 'warn',
     plugins: [minifyTemplates(), ...plugins],
+    define,
     // `es2015` picks the build of RxJS that has real classes.
     resolve: { conditions: ['es2015', 'module', 'browser', 'production'] },
     build: {
@@ -21,12 +23,23 @@ export async function bundle(entry, { name = 'TinselArcade', plugins = [], minif
       target: SCRIPT_TARGETS,
       minify,
       terserOptions: { compress: { passes: 2 }, format: { comments: false } },
-      lib: { entry, name, formats: ['iife'] },
-      // Several of our scripts can share a page, and each adds to the one global.
-      rolldownOptions: { checks: { pluginTimings: false }, output: { extend: true } },
+      lib,
+      rolldownOptions: { checks: { pluginTimings: false }, ...input, output },
     },
   });
-  return output[0].code;
+  return result.output;
+}
+
+/** Bundles one entry and returns its code. Terser makes it a little smaller, and takes much longer. */
+export async function bundle(entry, { name = 'TinselArcade', plugins = [], minify = 'oxc' } = {}) {
+  const [{ code }] = await compile({
+    lib: { entry, name, formats: ['iife'] },
+    plugins: [includeParts(), ...plugins],
+    minify,
+    // Several of our scripts can share a page, and each adds to the one global.
+    output: { extend: true },
+  });
+  return code;
 }
 
 /** Only ASCII, so that the script reads the same on a page in any encoding. */

@@ -50,11 +50,6 @@ export function languageChanges(element: Element): Observable<void> {
   });
 }
 
-export function languageOf(element: Element): string {
-  const { host } = element.getRootNode() as Partial<ShadowRoot>;
-  return element.closest('[lang]')?.getAttribute('lang') ?? (host?.nodeType ? languageOf(host) : '');
-}
-
 const mediaQueries = new Map<string, MediaQueryList>();
 
 /** Keeps each query, since making one is dear enough to show in a frame. */

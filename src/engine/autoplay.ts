@@ -14,14 +14,26 @@ import type { Timed } from './pipeline.js';
 import type { GameTypes, Rules } from './rules.js';
 import { isTicking, playTimeAt, type Command, type Session } from './session.js';
 
+export interface Robot<G extends GameTypes> {
+  /** The commands for the whole of its next step. */
+  suggest(state: G['state']): G['command'][];
+  /** What it sends in one beat, and the milliseconds between beats. */
+  moves(state: G['state']): G['command'][];
+  pace(state: G['state']): number;
+}
+
+/** How often to look for a robot whose code is still on its way. */
+export const ABSENT_PACE_MS = 100;
+
 /** The robot as an input stream. It looks at the game afresh on every beat, so nothing can put it off its plan. */
 export function autoplayInput<G extends GameTypes>(
   rules: Rules<G>,
+  robot: { value?: Robot<G> },
   sessions: Observable<Session<G>>,
   now: () => number,
 ): Observable<Timed<Command<G>>> {
   let session: Session<G>;
-  const beats = defer(() => timer(rules.autoplay.pace(session.state))).pipe(repeat());
+  const beats = defer(() => timer(robot.value?.pace(session.state) ?? ABSENT_PACE_MS)).pipe(repeat());
 
   return sessions.pipe(
     tap((latest) => (session = latest)),
@@ -31,7 +43,7 @@ export function autoplayInput<G extends GameTypes>(
     mergeMap((): Timed<Command<G>>[] => {
       const time = now();
       const { state } = rules.step(session.state, { type: 'tick', at: playTimeAt(session, time) });
-      return rules.autoplay.moves(state).map((command) => ({
+      return (robot.value?.moves(state) ?? []).map((command) => ({
         time,
         message: { kind: 'command', command, source: 'robot', assisted: true },
       }));

@@ -9,7 +9,8 @@ export type GameErrorCode =
   | 'too-large'
   | 'newer-version'
   | 'storage'
-  | 'music';
+  | 'music'
+  | 'network';
 
 /** The only error that the engine throws. */
 export class GameError extends Error {

@@ -1,9 +1,12 @@
 // The public engine. It shows callers less than the elements use, because what it exports stays for good.
+import type { Robot } from './autoplay.js';
 import { readEnvelope, readReplay, type Envelope } from './replay/format.js';
 import { meteredStep } from './replay/work.js';
 import type { GameTypes, Rules, Stamp, Step } from './rules.js';
+import { tetrisRobot } from './tetris/robot/index.js';
 import { tetrisRules } from './tetris/rules.js';
 import type { TetrisCommand, TetrisEvent, TetrisOptions, TetrisSnapshot } from './tetris/types.js';
+import { treeRobot } from './tree/robot.js';
 import { createTreeRules, solveId } from './tree/rules.js';
 import type { TreeCommand, TreeEvent, TreeOptions, TreeSnapshot } from './tree/types.js';
 
@@ -32,6 +35,7 @@ interface Engine<Options, State, Command, Event, Snapshot> {
 
 function publish<G extends GameTypes, State>(
   rules: Rules<G>,
+  robot: Robot<G>,
 ): Engine<G['options'], State, G['command'], G['event'], G['snapshot']> {
   return {
     create: (options) => rules.create(options ?? {}) as State,
@@ -42,17 +46,19 @@ function publish<G extends GameTypes, State>(
         assisted: command.assisted,
       }) as Step<State, G['event']>,
     snapshot: (state) => rules.snapshot(state as G['state']),
-    suggest: (state) => rules.suggest(state as G['state']),
+    suggest: (state) => robot.suggest(state as G['state']),
   };
 }
 
 export const tree: Engine<TreeOptions, TreeState, TreeCommand, TreeEvent, TreeSnapshot> & {
   /** The solutions of a Net game ID, as IDs. It stops at two. */
   solve(this: void, id: string): string[];
-} = { ...publish(treeRules), solve: solveId };
+} = { ...publish(treeRules, treeRobot), solve: solveId };
 
-export const tetris: Engine<TetrisOptions, TetrisState, TetrisCommand, TetrisEvent, TetrisSnapshot> =
-  publish(tetrisRules);
+export const tetris: Engine<TetrisOptions, TetrisState, TetrisCommand, TetrisEvent, TetrisSnapshot> = publish(
+  tetrisRules,
+  tetrisRobot,
+);
 
 function playThrough<G extends GameTypes>(rules: Rules<G>, envelope: Envelope): G['snapshot'] {
   const { start, commands, endTime } = readReplay(rules, envelope);

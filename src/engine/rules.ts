@@ -60,15 +60,12 @@ export interface Rules<G extends GameTypes> {
   /** Returns the same state object when no time passes and the command changes nothing. */
   step(state: G['state'], command: Stamped<G>): Step<G['state'], G['event']>;
   snapshot(state: G['state']): G['snapshot'];
-  suggest(state: G['state']): G['command'][];
   /** Checks a command from outside, and returns a copy with only its public fields. */
   readCommand(command: unknown): G['command'];
   /** Fills in what the engine would choose, so that a replay does not depend on that choice. */
   resolve?(state: G['state'], command: G['command']): G['command'];
   /** The play time at which the game, or its clock, next changes by itself. */
   dueAt(state: G['state']): number;
-  /** What autoplay sends in one beat, and the milliseconds between beats. */
-  autoplay: { moves(state: G['state']): G['command'][]; pace(state: G['state']): number };
   /** What a command cost, in steps of about equal time, for the budget of a replay. */
   workOf(step: Step<G['state'], G['event']>, command: Stamped<G>): number;
   codec: Codec<G>;

@@ -316,4 +316,7 @@ addLanguage('de', {
   garbageRises: 'Die unterste Reihe steigt auf',
   fieldFlips: 'Das Feld wird gespiegelt',
   quizPieces: 'Gehalten: {hold}. Steine: {queue}.',
+  loading: 'Wird geladen…',
+  cannotFetch: 'Ein Teil des Spiels wurde nicht geladen. Neuer Versuch…',
+  cannotSaveYet: 'Spielstände sind noch nicht erreichbar. Spiel weiter und lass diese Seite offen.',
 });

@@ -312,4 +312,7 @@ addLanguage('es', {
   garbageRises: 'La fila inferior sube',
   fieldFlips: 'El campo se refleja',
   quizPieces: 'Reserva: {hold}. Piezas: {queue}.',
+  loading: 'Cargando…',
+  cannotFetch: 'Una parte del juego no se ha cargado. Reintentando…',
+  cannotSaveYet: 'Aún no se puede acceder a las partidas guardadas. Sigue jugando y no cierres esta página.',
 });

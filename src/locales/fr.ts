@@ -314,4 +314,8 @@ addLanguage('fr', {
   garbageRises: 'La ligne du bas remonte',
   fieldFlips: 'Le terrain s’inverse',
   quizPieces: 'Réserve : {hold}. Pièces : {queue}.',
+  loading: 'Chargement…',
+  cannotFetch: 'Une partie du jeu ne s’est pas chargée. Nouvel essai…',
+  cannotSaveYet:
+    'Les sauvegardes ne sont pas encore accessibles. Continuez à jouer en gardant cette page ouverte.',
 });

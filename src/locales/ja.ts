@@ -306,4 +306,7 @@ addLanguage('ja', {
   garbageRises: 'せり上がり',
   fieldFlips: '左右反転',
   quizPieces: 'ホールド: {hold}。ミノ: {queue}。',
+  loading: '読み込み中…',
+  cannotFetch: 'ゲームの一部を読み込めませんでした。再試行しています…',
+  cannotSaveYet: 'まだセーブデータを使えません。このページを開いたまま遊べます。',
 });

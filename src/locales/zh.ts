@@ -301,4 +301,7 @@ addLanguage('zh', {
   garbageRises: '底行上升',
   fieldFlips: '场地左右翻转',
   quizPieces: '暂存：{hold}。方块：{queue}。',
+  loading: '正在加载…',
+  cannotFetch: '游戏的一部分未能加载，正在重试…',
+  cannotSaveYet: '暂时无法使用存档。可以继续玩，请不要关闭此页面。',
 });

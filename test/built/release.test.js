@@ -4,7 +4,7 @@ import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { gzipSync } from 'node:zlib';
-import { SIZE_BUDGET } from '../../scripts/build/budget.js';
+import { firstFiles, LOADER_BUDGET, SIZE_BUDGET } from '../../scripts/build/budget.js';
 import { LANGUAGES } from '../../scripts/build/bundles.js';
 import { referenceOf } from '../../scripts/build/reference.js';
 
@@ -14,6 +14,13 @@ for (const [path, budget] of Object.entries(SIZE_BUDGET)) {
   test(`${path} is within its budget`, () => {
     const kilobytes = gzipSync(read(path), { level: 9 }).length / 1000;
     assert.ok(kilobytes <= budget, `It is ${kilobytes} kB, and the budget is ${budget} kB`);
+  });
+}
+
+for (const [tag, budget] of Object.entries(LOADER_BUDGET)) {
+  test(`what the loader fetches first for ${tag} is within its budget`, () => {
+    const bytes = firstFiles(tag).reduce((sum, path) => sum + gzipSync(read(path), { level: 9 }).length, 0);
+    assert.ok(bytes / 1000 <= budget, `It is ${bytes / 1000} kB, and the budget is ${budget} kB`);
   });
 }
 
@@ -44,9 +51,9 @@ test('the reference is current, and names every CSS variable that the elements r
 test('every translation fills in the same values as the English', async () => {
   const lib = '../../dist/lib/components';
   const dictionaries = await Promise.all(
-    ['shared/i18n', 'xmas-tree-puzzle', 'tetris-board', 'tetris-diagram', 'tinsel-calendar'].map(
-      (folder) => import(`${lib}/${folder}/english.js`),
-    ),
+    readdirSync('dist/lib/components', { recursive: true })
+      .filter((path) => path.endsWith('english.js'))
+      .map((path) => import(`${lib}/${path}`)),
   );
   const english = Object.assign({}, ...dictionaries.flatMap(Object.values));
   const { registry } = await import(`${lib}/shared/i18n/messages.js`);
@@ -85,4 +92,52 @@ test('every link between the docs leads somewhere', () => {
     for (const [, target] of read(path).matchAll(/\]\(([^)#:]+)(#[^)]*)?\)/g))
       read(new URL(target, new URL(`../../${path}`, import.meta.url)));
   }
+});
+
+test('each later part imports only first files, and none of those holds what should come later', () => {
+  const files = readdirSync('dist/modules').filter((name) => name.endsWith('.js'));
+  const loader = read('dist/modules/loader.js');
+  const importsOf = (name) =>
+    [...read(`dist/modules/${name}`).matchAll(/(?:from|import)\s?"\.\/(.*?)"/g)].map(([, file]) => file);
+  const imported = files.flatMap(importsOf);
+  assert.ok(imported.length > 5);
+  assert.deepEqual(
+    imported.filter((name) => !loader.includes(name)),
+    [],
+  );
+  const holders = (sign) =>
+    files.filter((name) => read(`dist/modules/${name}`).includes(sign)).map((name) => name.slice(0, -12));
+  assert.deepEqual(['createObjectStore', '~standard', 'new AudioContext', 'writeText'].map(holders), [
+    ['storage', 'tinsel-calendar'],
+    ['storage', 'tinsel-calendar'],
+    ['audio'],
+    ['dialogs'],
+  ]);
+});
+
+test('no first file shows a text that only comes with a later part', async () => {
+  const later = ['shared/player', 'shared/ui/dialogs', 'tetris-board/dialogs', 'xmas-tree-puzzle/dialogs'];
+  const dictionaries = await Promise.all(
+    later.map((folder) => import(`../../dist/lib/components/${folder}/english.js`)),
+  );
+  const keys = dictionaries.flatMap(Object.values).flatMap(Object.keys);
+  const seen = new Set();
+  const visit = (url) => {
+    if (seen.has(url.href)) return;
+    seen.add(url.href);
+    for (const [, path] of read(url).matchAll(/^import (?:[^;]*? from )?'(\..*?)'/gm))
+      visit(new URL(path, url));
+  };
+  for (const entry of ['tinsel-calendar', 'tetris-diagram'])
+    visit(new URL(`../../dist/lib/${entry}.js`, import.meta.url));
+  const asked = [...seen].flatMap((href) =>
+    [...read(new URL(href)).matchAll(/\bt\(([^,)]*)/g)].flatMap(
+      ([, key]) => key.match(/(?<=')\w+(?=')/g) ?? [],
+    ),
+  );
+  assert.ok(asked.includes('playAgain'));
+  assert.deepEqual(
+    asked.filter((key) => keys.includes(key)),
+    [],
+  );
 });

@@ -192,7 +192,8 @@ test('a zoomed tree pans without locking or scrolling, keeps hints clear of thei
   await touch.send('touchStart', [from], 1000);
   await page.advance(600);
   for (const [dx, dy] of line(8, 5, -35)) await touch.send('touchMove', [{ x: from.x + dx, y: from.y + dy }]);
-  await touch.send('touchEnd', []);
+  // The finger rests before it lifts. After a flick, Chromium would swallow the next tap.
+  await touch.send('touchEnd', [], 500);
   assert.deepEqual([await page.$('>>> .locked'), await page.evaluate(() => scrollY)], [null, 0]);
 
   const hint = async () => (await page.game((game) => game.send({ type: 'hint' })), page.settle());

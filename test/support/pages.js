@@ -6,10 +6,12 @@ import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { extname, join, resolve } from 'node:path';
 import { after, afterEach, before } from 'node:test';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { launchChromium } from '../../scripts/lib/browser.js';
 import { until } from '../../scripts/lib/wait.js';
 import { installClock } from './fake-clock.js';
 
+const REACTION_MS = 900;
 const TYPES = { '.js': 'text/javascript', '.css': 'text/css', '.html': 'text/html; charset=utf-8' };
 
 export const GAME = ':is(xmas-tree-puzzle, tetris-board)';
@@ -62,13 +64,19 @@ export function helpers(page) {
       (await page.waitForSelector(selector)).evaluate((node) => node.textContent.replace(/\s+/g, ' ').trim()),
     async press(selector) {
       await centre(selector);
+      // The card at the end of a game ignores a hand that has not had the time to see it.
+      if (await page.$eval(selector, (node) => !!node.closest(':is(.won, .lost) > .card, .inside > .card')))
+        await sleep(REACTION_MS);
       await page.click(selector);
       await settle();
     },
   });
 }
 
-/** A browser and a loopback server for one test file. Any uncaught error on a page fails its test. */
+/**
+ * A browser and a loopback server for one test file. The server refuses each path that `site.fails`, and never
+ * answers for one that `site.holds`. Any uncaught error on a page fails its test.
+ */
 export function usePages() {
   const site = { files: new Map(), headers: {}, requests: [], errors: [] };
   const contexts = [];
@@ -81,8 +89,9 @@ export function usePages() {
         ? readFileSync(file)
         : undefined);
     site.requests.push(path);
+    if (site.holds?.(path)) return;
     response
-      .writeHead(body ? 200 : 404, {
+      .writeHead(site.fails?.(path, request.url) ? 503 : body ? 200 : 404, {
         'content-type': TYPES[extname(path)] ?? 'application/octet-stream',
         ...site.headers,
       })
@@ -97,6 +106,7 @@ export function usePages() {
   afterEach(async () => {
     for (const context of contexts.splice(0)) await context.close();
     site.headers = {};
+    site.fails = site.holds = undefined;
     site.requests = [];
     assert.deepEqual(site.errors.splice(0), []);
   });

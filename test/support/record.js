@@ -1,10 +1,13 @@
 // Records a game through the same reducer as an element does, without a browser.
 import { Recording } from '#lib/engine/replay/format.js';
 import { openSession, reduce } from '#lib/engine/session.js';
+import { tetrisRobot } from '#lib/engine/tetris/robot/index.js';
+import { treeRobot } from '#lib/engine/tree/robot.js';
 import { tetrisRules } from '#lib/engine/tetris/rules.js';
 import { createTreeRules } from '#lib/engine/tree/rules.js';
 
 export const RULES = { tetris: tetrisRules, tree: createTreeRules() };
+export const ROBOTS = { tetris: tetrisRobot, tree: treeRobot };
 
 /** `next(state, index)` gives `{ wait, command, assisted }`, or nothing to stop. */
 export function record(game, options, next) {
@@ -32,7 +35,7 @@ export function robotReplay(options, pieces, wait) {
   let planned = [];
   return record('tetris', options, (state) => {
     if (state.pieces >= pieces) return undefined;
-    if (!planned.length) planned = RULES.tetris.suggest(state);
+    if (!planned.length) planned = tetrisRobot.suggest(state);
     return { wait, command: planned.shift() };
   });
 }
@@ -43,9 +46,9 @@ export function watchRobot(options, mostPieces) {
   let state = rules.create(options);
   let rowsByFours = 0;
   while (state.status === 'playing' && state.pieces < mostPieces) {
-    const at = state.elapsed + rules.autoplay.pace(state);
+    const at = state.elapsed + ROBOTS[rules.name].pace(state);
     state = rules.step(state, { type: 'tick', at }).state;
-    for (const command of rules.autoplay.moves(state)) {
+    for (const command of ROBOTS[rules.name].moves(state)) {
       const step = rules.step(state, { ...command, at });
       state = step.state;
       if (step.events.some(({ rows }) => rows?.length === 4)) rowsByFours += 4;

@@ -1,10 +1,12 @@
 // An element's reducer with its storage, in Node. Several of them stand for tabs of one browser.
 import 'fake-indexeddb/auto';
 import { Subject } from 'rxjs';
+import { fetchPart } from '#lib/browser/later.js';
 import { PlayerStore } from '#lib/browser/storage/player-store.js';
 import { Wording } from '#lib/components/shared/i18n/wording.js';
 import { keepPlayerData } from '#lib/components/shared/player/player-data.js';
 import { Sharing } from '#lib/components/shared/player/sharing.js';
+import '#lib/components/shared/ui/dialogs/english.js';
 import { snapshotOf } from '#lib/components/shared/play/dom-events.js';
 import { drive, GAMES } from './life.js';
 
@@ -29,6 +31,7 @@ export function openBrowser() {
     },
     async openTab(name, attributes, place = 'here') {
       const game = GAMES[name];
+      await fetchPart(game.panels);
       const updates = new Subject();
       const tab = drive(name, undefined, (update) => updates.next(update), {
         dice: ++tabs * 7919,
@@ -51,7 +54,7 @@ export function openBrowser() {
       updates.subscribe(({ ends }) => (tab.ends += ends));
       const placeOf = () => ({ folder: `save/${name}/${place}/`, formerFolders: [] });
       Object.assign(tab, keepPlayerData(game, updates, ports, placeOf), {
-        sharing: new Sharing(game.rules, game.scorekeeper, ports),
+        sharing: new Sharing(game.rules, game.scorekeeper, ports, game.panels.value.readInvitation),
         async play(...messages) {
           for (const message of messages.flat())
             typeof message === 'number' ? tab.wait(message) : tab.post(message);

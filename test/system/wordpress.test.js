@@ -95,6 +95,12 @@ test('an Author publishes both blocks, set up in the sidebar, and a visitor play
     'rgb(0, 170, 85)',
   );
   await playBoth(page, 'Joy & peace');
+  const scripts = await page.$$eval('script[src*=tinsel]', (tags) =>
+    tags.map(({ src, type }) => `${/\w+\.js/.exec(src)} ${type}`),
+  );
+  assert.deepEqual(scripts, ['messages.js ', 'loader.js module']);
+  await page.evaluate(() => window.TinselArcade.addMessages('en', { treeWon: 'Ours!' }));
+  assert.equal(await page.text(part('heading')), 'Ours!');
   const embed = await site.visit(await page.game((game) => game.shareUrl));
   assert.equal((await embed.snapshot()).status, 'ready');
 });

@@ -5,12 +5,12 @@ namespace TinselArcade;
 
 defined('ABSPATH') || exit;
 
-const SHARED_ATTRIBUTES = ['seed', 'time-zone', 'controls', 'label', 'theme', 'storage', 'id', 'lang', 'background', 'text', 'accent'];
+const SHARED_ATTRIBUTES = ['seed', 'time-zone', 'controls', 'label', 'theme', 'storage', 'id', 'lang', 'loading', 'background', 'text', 'accent'];
 const GAME_ATTRIBUTES = [...SHARED_ATTRIBUTES, 'autostart', 'autoplay', 'replay', 'sound', 'music', 'music-src'];
 const ATTRIBUTES = [
     'xmas-tree-puzzle' => ['rows', 'shape', 'wrap', 'difficulty', 'puzzle', 'foliage', ...GAME_ATTRIBUTES],
     'tetris-board' => ['rules', 'mode', 'level', 'field', 'queue', 'goal', 'target', 'hold', 'palette', ...GAME_ATTRIBUTES],
-    'tetris-diagram' => ['fumen', 'field', 'page', 'rows', 'mirror', 'practice', 'palette', 'theme', 'label', 'id', 'lang'],
+    'tetris-diagram' => ['fumen', 'field', 'page', 'rows', 'mirror', 'practice', 'palette', 'theme', 'label', 'id', 'lang', 'loading'],
     'tinsel-calendar' => ['starts', 'doors', 'today', ...SHARED_ATTRIBUTES],
 ];
 const GAMES = ['xmas-tree-puzzle', 'tetris-board'];

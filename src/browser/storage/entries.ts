@@ -21,10 +21,9 @@ import {
   type InferOutput,
 } from 'valibot';
 import { GameError } from '../../engine/errors.js';
+import { FORMAT, LONGEST_NAME } from './signs.js';
 
 export const VERSION = 1;
-export const LONGEST_NAME = 24;
-const FORMAT = 'tinsel-arcade';
 const MOST_IMPORTED_ENTRIES = 5000;
 const LATEST_DATE = 8.64e15;
 
@@ -72,10 +71,6 @@ const KEY = /^(?:(settings|days|help)|(calendar)\/[^/]+|(save)(?:\/[^/]+){3}|(re
 /** The kind of entry that an export can hold under this key. */
 export function kindOf(key: string): Exclude<Kind, 'journal'> | undefined {
   return KEY.exec(key)?.slice(1).find(Boolean) as Exclude<Kind, 'journal'> | undefined;
-}
-
-export function looksLikeExport(text: string): boolean {
-  return /^\s*{/.test(text) && text.includes(`"${FORMAT}"`);
 }
 
 export function writeExport(entries: Record<string, unknown>): string {

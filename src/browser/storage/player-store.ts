@@ -1,6 +1,7 @@
 // The only way to the database. It knows no game, and every call says whether it worked.
 import { openDB } from 'idb';
 import { GameError } from '../../engine/errors.js';
+import { databaseOf, exists } from './databases.js';
 import { STORE, type Table } from './table.js';
 
 /** What the work gave, undefined if there is no database to do it in, or why it failed. */
@@ -10,29 +11,6 @@ type Work<T> = (table: Table) => Promise<T>;
 
 /** The last call for each database. The next waits for it, so that calls take effect in their order. */
 const lastCalls = new Map<string, Promise<unknown>>();
-
-async function exists(name: string): Promise<boolean> {
-  // In a sandbox this throws, where Chromium's databases() would also leave an unhandled rejection on the page.
-  void globalThis.sessionStorage;
-  // eslint-disable-next-line local/browser-floor -- Firefox before 126 goes the other way.
-  const listed = await indexedDB.databases?.();
-  if (listed) return listed.some((database) => database.name === name);
-  return new Promise((resolve, reject) => {
-    const request = indexedDB.open(name);
-    request.onupgradeneeded = () => {
-      resolve(false);
-      request.transaction?.abort();
-    };
-    request.onsuccess = () => {
-      resolve(true);
-      request.result.close();
-    };
-    request.onerror = (event) => {
-      event.preventDefault();
-      reject(request.error ?? new Error());
-    };
-  });
-}
 
 async function transact<T>(name: string, work: Work<T>): Promise<T> {
   const database = await openDB(name, undefined, { upgrade: (created) => created.createObjectStore(STORE) });
@@ -67,7 +45,7 @@ export class PlayerStore {
 
   private async call<T>(use: (database: string) => Promise<T>): Promise<Stored<T>> {
     if (this.name === null) return undefined;
-    const database = this.name ? `tinsel-arcade:${this.name}` : 'tinsel-arcade';
+    const database = databaseOf(this.name);
     const result = Promise.resolve(lastCalls.get(database))
       .then(() => use(database))
       .catch((error: unknown) => new GameError('storage', `Storage can't be used: ${String(error)}`));

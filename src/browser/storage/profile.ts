@@ -1,12 +1,10 @@
 // The entries that stand alone: settings, days won, help, and calendars. Each function is part of a transaction.
 import type { Entry } from './entries.js';
+import { mergeHelp, type Helped } from './helped.js';
 import { amend, type Table } from './table.js';
 
 const MOST_DAYS = 4000;
-const MOST_HELPED = 400;
 const DAY_MS = 86_400_000;
-
-export type Helped = Entry<'help'>['puzzles'];
 
 export function changeSettings(table: Table, values: Entry<'settings'>['values']): Promise<void> {
   return amend(table, 'settings', (stored) => ({ values: { ...stored?.values, ...values } }));
@@ -16,14 +14,6 @@ export function addDays(table: Table, days: string[]): Promise<void> {
   return amend(table, 'days', (stored) => ({
     days: [...new Set([...(stored?.days ?? []), ...days])].sort().slice(-MOST_DAYS),
   }));
-}
-
-/** Help is never taken back: a hint does not replace the answer. */
-export function mergeHelp(known: Helped, added: Helped): Helped {
-  const news = Object.entries(added).filter(
-    ([puzzle, help]) => known[puzzle] !== help && known[puzzle] !== 'answer',
-  );
-  return news.length ? Object.fromEntries([...Object.entries(known), ...news].slice(-MOST_HELPED)) : known;
 }
 
 export function addHelp(table: Table, added: Helped): Promise<void> {

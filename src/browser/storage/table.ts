@@ -1,5 +1,4 @@
 import type { IDBPObjectStore } from 'idb';
-import { randomNumber } from '../clock.js';
 import { isEntry, VERSION, type Entry, type Keyed, type Kind } from './entries.js';
 
 export const STORE = 'entries';
@@ -55,9 +54,4 @@ export function idOf(key: string): string {
 /** Copies of one game that have parted keep the first part of their ID. */
 export function stemOf(key: string): string {
   return idOf(key).split('-')[0];
-}
-
-/** The last part of a key. It sorts by time, and is never the same in two tabs. */
-export function newId(date: number = Date.now(), chance: number = randomNumber()): string {
-  return date.toString(36).padStart(9, '0') + chance.toString(36);
 }

@@ -29,3 +29,12 @@ export abstract class ArcadeElement extends LitElement {
 export function register(tag: string, element: CustomElementConstructor): void {
   if (!customElements.get(tag)) customElements.define(tag, element);
 }
+
+/** A game whose code is on its way takes the focus when it has come, unless the visitor has gone elsewhere. */
+export function focusWhenReady(host: Element, target: HTMLElement | null, options?: FocusOptions): void {
+  if (!target || target.matches(':defined')) return target?.focus(options);
+  const { ownerDocument: page } = host;
+  void customElements.whenDefined(target.localName).then(() => {
+    if (host.matches(':focus-within') || page.activeElement === page.body) target.focus(options);
+  });
+}

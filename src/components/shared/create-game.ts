@@ -1,6 +1,6 @@
 // The whole data flow of one element. Inputs post messages, and each output follows the updates by itself.
 import type { ReactiveElement } from 'lit';
-import { BehaviorSubject, combineLatest, distinctUntilChanged, type Observable } from 'rxjs';
+import { BehaviorSubject, combineLatest, distinctUntilChanged, startWith, type Observable } from 'rxjs';
 import type { GameError } from '../../engine/errors.js';
 import type { GameTypes } from '../../engine/rules.js';
 import { Sound } from './audio/sound.js';
@@ -10,12 +10,15 @@ import type { GameDefinition } from './game-definition.js';
 import { Wording, wordingsOf } from './i18n/wording.js';
 import { connectControls } from './input/controls.js';
 import { presenceOf } from './input/presence.js';
+import { Courier } from './parts/courier.js';
+import { DIALOGS, STORAGE } from './parts/shared-parts.js';
+import { fetchInTime, missingPart, styleParts } from './parts/timing.js';
 import { domEvents } from './play/dom-events.js';
 import type { Life, Post } from './play/life.js';
 import { run } from './play/runner.js';
-import { placeOf } from './player/place.js';
-import { keepPlayerData } from './player/player-data.js';
-import { Sharing } from './player/sharing.js';
+import { openDoor } from './player/door.js';
+import { placeOf, type Place } from './player/place.js';
+import type { Sharing } from './player/sharing.js';
 import { followColours } from './ui/colours.js';
 import { Focus } from './ui/focus.js';
 import { renderFrame, type FrameActions } from './ui/frame.js';
@@ -44,16 +47,27 @@ export function createGame<G extends GameTypes>(host: ReactiveElement, game: Gam
   const notices = new Notices();
   const report = (error: GameError): void => reportError(host, error);
   const player = { life, post, wording, say: notices.say, report };
+  const courier = new Courier({
+    connection,
+    isConnected: () => host.isConnected,
+    failed(part) {
+      notices.apologise(wording().t(part === STORAGE ? 'cannotSaveYet' : 'cannotFetch'));
+      report(missingPart());
+    },
+    recovered: () => notices.withdrawApology(),
+  });
+  const { need, arrivals } = courier;
 
-  const board = game.createBoard({ host, life, post, addInput, wording, notices });
+  const board = game.createBoard({ host, life, post, addInput, wording, notices, need });
   // After the board, so that the focus is placed once the board has drawn what is to take it.
   const focus = new Focus(host, () => board.focusTarget());
   const guard = new PressGuard(host, '[part~=card]');
-  const sound = new Sound(game, report);
-  const sharing = new Sharing(rules, scorekeeper, player);
+  const sound = new Sound(game.score, report);
 
   during(connection, () => wordingsOf(host, english)).subscribe(wordings);
   during(connection, () => sound.switchIn(host)).subscribe(post);
+  fetchInTime(game, lives, courier);
+  styleParts(host, game);
   followColours(host, connection);
   followGreetings(host, connection);
   presenceOf(host, connection, updates).subscribe(post);
@@ -77,27 +91,31 @@ export function createGame<G extends GameTypes>(host: ReactiveElement, game: Gam
   updates.subscribe((update) => guardScreen(guard, update));
   updates.subscribe((update) => narrate(game, notices, update, wording()));
   updates.subscribe((update) => sound.follow(update));
-  const { records, backup } = keepPlayerData(game, updates, player, ({ order }) =>
-    placeOf(rules.name, host, order.options),
-  );
+  arrivals.subscribe(() => sound.followMusic(life()));
+  const place = ({ order }: Life<G>): Place | undefined => placeOf(rules.name, host, order.options);
+  const { data, listing } = openDoor(game, updates, player, place, courier);
   // Last, so that whatever the host's listeners look at is already up to date.
   updates.subscribe(domEvents(host, game));
 
+  const share = (use: (sharing: Sharing<G>) => unknown): void =>
+    need(DIALOGS, ({ Sharing }) =>
+      use(new Sharing(rules, scorekeeper, player, game.panels.value?.readInvitation)),
+    );
   const actions: FrameActions<G> = {
     post,
     focusHome: () => focus.home()?.focus({ preventScroll: true }),
-    shareResult: () => sharing.shareResult(title()),
-    copyReplay: () => sharing.copyReplay(),
-    saveReplay: () => sharing.saveReplay(),
-    openText: (text) => sharing.openText(text),
-    openFile: (file) => sharing.openFile(file),
-    showList: (name) => records.list(name),
-    rename: (name) => records.rename(name),
-    exportData: () => backup.exportData(),
-    importFile: (file) => backup.importFile(file),
-    importText: (text) => backup.importText(text),
-    useSettings: (values) => backup.useSettings(values),
-    erase: () => backup.erase(),
+    shareResult: () => share((sharing) => sharing.shareResult(title())),
+    copyReplay: () => share((sharing) => sharing.copyReplay()),
+    saveReplay: () => share((sharing) => sharing.saveReplay()),
+    openText: (text) => share((sharing) => sharing.openText(text)),
+    openFile: (file) => share((sharing) => sharing.openFile(file)),
+    showList: (name) => data()?.records.list(name),
+    rename: (name) => data()?.records.rename(name),
+    exportData: () => data()?.backup.exportData(),
+    importFile: (file) => data()?.backup.importFile(file),
+    importText: (text) => data()?.backup.importText(text),
+    useSettings: (values) => data()?.backup.useSettings(values),
+    erase: () => data()?.backup.erase(),
   };
   const drawings = combineLatest(
     [
@@ -105,12 +123,13 @@ export function createGame<G extends GameTypes>(host: ReactiveElement, game: Gam
       wordings,
       board.look,
       notices.latest,
-      records.listing,
+      listing,
+      arrivals.pipe(startWith(undefined)),
     ],
-    (_life, _wording, look, notice, listing) => () => {
+    (_life, _wording, look, notice, records, _arrival) => () => {
       const scene = { life: life(), wording: wording(), title: title() };
       return renderFrame(
-        { ...scene, parts: board.render(scene, look), scorekeeper, notice, records: listing },
+        { ...scene, parts: board.render(scene, look), scorekeeper, notice, records },
         actions,
       );
     },

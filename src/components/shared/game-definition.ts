@@ -3,10 +3,11 @@ import type { ReactiveElement } from 'lit';
 import type { Observable } from 'rxjs';
 import type { Press } from '../../browser/key-repeat.js';
 import type { GameTypes } from '../../engine/rules.js';
-import type { Score } from './audio/sound.js';
 import type { Dictionary, MessageKey } from './i18n/messages.js';
 import type { Wording } from './i18n/wording.js';
 import type { PadActions } from './input/pad.js';
+import type { Courier } from './parts/courier.js';
+import type { GameParts } from './parts/timing.js';
 import type { Firing } from './play/dom-events.js';
 import type { Life, Post, Update } from './play/life.js';
 import type { GameInput } from './play/runner.js';
@@ -23,6 +24,7 @@ export interface BoardPorts<G extends GameTypes> {
   addInput: (input: GameInput<G>) => void;
   wording: () => Wording;
   notices: Pick<Notices, 'say' | 'announce'>;
+  need: Courier['need'];
 }
 
 /** A game's own picture and controls. */
@@ -39,7 +41,7 @@ export interface Board<G extends GameTypes, Look = unknown> {
 }
 
 export interface GameDefinition<G extends GameTypes>
-  extends GameLogic<G>, Speaking<G>, Keeping<G>, Score<G>, Firing<G> {
+  extends GameLogic<G>, Speaking<G>, Keeping<G>, GameParts<G>, Firing<G> {
   english: Dictionary;
   title: MessageKey;
   /** Properties of the game's own that are not engine options. */

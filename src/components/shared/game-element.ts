@@ -79,6 +79,8 @@ export abstract class GameElement<Command, Snapshot> extends ArcadeElement {
   @property() storage?: string;
   /** `focus` (default), or `page` to hear keys anywhere on a page that is only the game. */
   @property() keys?: 'focus' | 'page';
+  /** With `lazy`, the loader fetches its code only when it nears the screen. */
+  @property() loading?: 'eager' | 'lazy';
 
   @state() private draw?: () => unknown;
   readonly #definition: GameDefinition<GameTypes>;

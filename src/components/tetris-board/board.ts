@@ -12,20 +12,19 @@ import { Shown, type BoardParts, type Scene } from '../shared/ui/scene.js';
 import { getsGoing } from '../shared/ui/steering.js';
 import { button, iconButton, ICONS, toolButton } from '../shared/ui/widgets.js';
 import { hasChoices, renderPickers } from './choices.js';
-import { coachOf, helpOf, isOffered } from './dialogs/help.js';
-import { paletteOf, renderSettings, showsMarks, showsPad } from './dialogs/settings.js';
 import { Hints } from './hints.js';
 import { Gestures } from './input/gestures.js';
 import { controlsOf, type Action } from './input/handling.js';
 import { TetrisInput } from './input/tetris-input.js';
 import { renderTouchPad } from './input/touch-pad.js';
+import { coachOf, isOffered, paletteOf, showsMarks, showsPad } from './offers.js';
+import { PANELS } from './parts.js';
 import { describeField, describeGoal } from './speech.js';
 import { counted, NO_TALLY } from './tally.js';
 import { rowsShown } from './view/crop.js';
 import { renderField, type FieldLook } from './view/field-view.js';
 import { fitWell } from './view/fit.js';
 import { PieceView } from './view/piece-view.js';
-import { renderResult } from './view/result.js';
 import { SCENERY } from './view/scenery.js';
 import { StackView } from './view/stack-view.js';
 
@@ -103,6 +102,7 @@ export class TetrisBoardView implements Board<TetrisGame, Look>, ReactiveControl
       look.patch({ suggestion: undefined });
     if (has('spawn') || has('lock')) this.gestures.cancel();
     if (getsGoing(update)) this.bringIntoView();
+    if (update.ends && life.session.isAttended) this.ports.need(PANELS);
     this.hints.follow(update);
   }
 
@@ -115,6 +115,7 @@ export class TetrisBoardView implements Board<TetrisGame, Look>, ReactiveControl
       this.input.act('undo');
       host.focus({ preventScroll: true });
     };
+    const panels = PANELS.value;
     const hasUndo = allowsUndo(state.options) && life.setup.controls.length > 0;
     const hasPad = showsPad(life) && ['playing', 'countdown', 'paused'].includes(stageOf(life));
     return {
@@ -128,7 +129,7 @@ export class TetrisBoardView implements Board<TetrisGame, Look>, ReactiveControl
         hasUndo ? toolButton('undo', [t('undo')], ICONS.undo, undo, { disabled: !canUndo(state) }) : nothing,
         shows(life, 'hint') ? toolButton('hint', [t('hint')], ICONS.hint, () => this.act('hint')) : nothing,
       ],
-      result: (bestReplay) => renderResult(scene.wording, state, this.tally, bestReplay),
+      result: (bestReplay) => panels?.renderResult(scene.wording, state, this.tally, bestReplay),
       endActions: () => (hasUndo && canUndo(state) ? button('undo', t('undo'), undo) : nothing),
       replayActions: () =>
         shows(life, 'play')
@@ -150,14 +151,16 @@ export class TetrisBoardView implements Board<TetrisGame, Look>, ReactiveControl
               ),
             ]
           : nothing,
-      settings: () =>
-        renderSettings(scene, {
-          listeningFor: look.listeningFor,
-          listenFor: (listeningFor) => this.look.patch({ listeningFor }),
-          set: (values) => post({ kind: 'settings', values }),
-          say: notices.say,
-        }),
-      help: () => helpOf(scene),
+      panels: panels && {
+        settings: () =>
+          panels.renderSettings(scene, {
+            listeningFor: look.listeningFor,
+            listenFor: (listeningFor) => this.look.patch({ listeningFor }),
+            set: (values) => post({ kind: 'settings', values }),
+            say: notices.say,
+          }),
+        help: () => panels.helpOf(scene),
+      },
     };
   }
 

@@ -8,8 +8,8 @@ import { TetrisBoardView } from './board.js';
 import { chosenOptions } from './choices.js';
 import { tetrisEnglish } from './english.js';
 import { checkDefaults } from './input/handling.js';
-import { effectOf, TUNE } from './music.js';
 import { readPalette } from './palette.js';
+import { PANELS, ROBOT, SCORE } from './parts.js';
 import { scorekeeper } from './scorekeeper.js';
 import { speechOf } from './speech.js';
 
@@ -34,8 +34,9 @@ export const definition: GameDefinition<TetrisGame> = {
   english: tetrisEnglish,
   title: 'tetrisTitle',
   speechOf,
-  music: TUNE,
-  effectOf,
+  panels: PANELS,
+  robot: ROBOT,
+  score: SCORE,
   padActions: {
     left: 'left',
     right: 'right',

@@ -1,10 +1,11 @@
 // The robot's advice. It thinks a slice at a time, so that the page goes on drawing and taking input.
-import { adviceFor } from '../../engine/tetris/robot/index.js';
+import { ABSENT_PACE_MS } from '../../engine/autoplay.js';
 import type { Advice } from '../../engine/tetris/robot/solver.js';
 import type { TetrisGame } from '../../engine/tetris/types.js';
 import { canUndo } from '../../engine/tetris/undo.js';
 import type { BoardPorts } from '../shared/game-definition.js';
 import { stageOf, type Update } from '../shared/play/life.js';
+import { ROBOT } from './parts.js';
 import { describePlace } from './speech.js';
 import type { FieldLook } from './view/field-view.js';
 
@@ -19,11 +20,17 @@ export class Hints {
   ) {}
 
   give(): void {
-    const { host, post } = this.ports;
+    const { host, life, post, need } = this.ports;
+    const { field } = life().session.state;
     // Left on the button, the next Space would ask again instead of dropping the piece.
     host.focus({ preventScroll: true });
-    post({ kind: 'command', command: { type: 'tick' }, source: 'player', assisted: true });
-    this.think((advice) => this.tell(advice));
+    if (!ROBOT.value) this.note(this.ports.wording().t('thinking'));
+    need(ROBOT, () => {
+      // A hint that comes too late for its piece is not given, and so doesn't count as help.
+      if (life().session.state.field !== field || stageOf(life()) !== 'playing') return;
+      post({ kind: 'command', command: { type: 'tick' }, source: 'player', assisted: true });
+      this.think((advice) => this.tell(advice));
+    });
   }
 
   /** In an exercise the robot shows where it is going, and hands back one that it can't solve. */
@@ -50,10 +57,10 @@ export class Hints {
 
   private think(answer: (advice: Advice) => void): void {
     clearTimeout(this.timer);
-    const advice = adviceFor(this.ports.life().session.state);
-    this.note(advice ? '' : this.ports.wording().t('thinking'));
+    const advice = ROBOT.value?.adviceFor(this.ports.life().session.state);
+    if (ROBOT.value) this.note(advice ? '' : this.ports.wording().t('thinking'));
     if (advice) answer(advice);
-    else this.timer = setTimeout(() => this.think(answer));
+    else this.timer = setTimeout(() => this.think(answer), ROBOT.value ? 0 : ABSENT_PACE_MS);
   }
 
   private note(text: string): void {

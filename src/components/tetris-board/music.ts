@@ -1,5 +1,6 @@
 // A tune of our own, and the game's effects.
-import { accompany, effect, type Phrase } from '../../browser/audio/synth.js';
+import { accompany, effect } from '../../browser/audio/notation.js';
+import type { Phrase } from '../../browser/audio/synth.js';
 import type { TetrisEvent } from '../../engine/tetris/types.js';
 
 const BASS = {
@@ -49,3 +50,5 @@ export function effectOf({ events }: { events: TetrisEvent[] }): Phrase[] | unde
     events.some((event) => event.type === 'clear' && (event.rows.length === 4 || event.spin !== 'none'));
   return isGreat ? GREAT_CLEAR : type && EFFECTS[type];
 }
+
+export default { music: TUNE, effectOf };

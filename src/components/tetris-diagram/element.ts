@@ -1,11 +1,12 @@
 import { html, nothing, type CSSResultGroup, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { fromEvent, map, merge } from 'rxjs';
+import { LOADER_TAG, type Loader } from '../../browser/loader-tag.js';
 import { viewOf } from '../../browser/presence.js';
 import { attempt, GameError } from '../../engine/errors.js';
 import type { Cell, PieceType } from '../../engine/tetris/types.js';
 import { readInteger, readSwitch } from '../../engine/typed-text.js';
-import { ArcadeElement, asNumber, asSwitch } from '../shared/arcade-element.js';
+import { ArcadeElement, asNumber, asSwitch, focusWhenReady } from '../shared/arcade-element.js';
 import { connectionOf, during } from '../shared/connection.js';
 import { fire, reportError } from '../shared/fire.js';
 import { Wording, wordingsOf } from '../shared/i18n/wording.js';
@@ -32,6 +33,7 @@ export interface DiagramSnapshot {
   comment: string;
 }
 
+const BOARD_SOURCES = ['tetris-board', LOADER_TAG];
 const KEY_STEPS: Partial<Record<string, number>> = {
   ArrowLeft: -1,
   ArrowRight: 1,
@@ -77,6 +79,8 @@ export class TetrisDiagram extends ArcadeElement {
   @property() theme?: Theme;
   /** The spoken title. */
   @property() label?: string;
+  /** With `lazy`, the loader fetches its code only when it nears the screen. */
+  @property() loading?: 'eager' | 'lazy';
 
   @state() private wording = new Wording('en', diagramEnglish);
   @state() private hasBoard = false;
@@ -138,8 +142,10 @@ export class TetrisDiagram extends ArcadeElement {
     this.#reported = problem?.message;
     if (problem && isNews) reportError(this, problem, true);
     if (!readSwitch(this.practice)) this.exercise = undefined;
-    else if (customElements.get('tetris-board')) this.hasBoard = true;
-    else void customElements.whenDefined('tetris-board').then(() => (this.hasBoard = true));
+    else if (BOARD_SOURCES.some((tag) => customElements.get(tag))) this.hasBoard = true;
+    else
+      for (const tag of BOARD_SOURCES)
+        void customElements.whenDefined(tag).then(() => (this.hasBoard = true));
   }
 
   /** @internal */
@@ -223,7 +229,8 @@ export class TetrisDiagram extends ArcadeElement {
   #practise(exercise?: Exercise): void {
     this.exercise = exercise;
     this.performUpdate();
-    this.renderRoot.querySelector<HTMLElement>('.board')?.focus();
+    if (exercise) (customElements.get(LOADER_TAG) as Loader | undefined)?.fetchTag('tetris-board');
+    focusWhenReady(this, this.renderRoot.querySelector<HTMLElement>('.board'));
   }
 
   #onKey(event: KeyboardEvent): void {

@@ -4,7 +4,7 @@ import { EMPTY, filter, Subject, switchMap, timer, type Observable } from 'rxjs'
 import { contentChanges, sizes, visibility } from '../../browser/presence.js';
 import { mergeDoors, type DoorProgress } from '../../browser/storage/profile.js';
 import { attempt, GameError } from '../../engine/errors.js';
-import { ArcadeElement, asNumber } from '../shared/arcade-element.js';
+import { focusWhenReady, ArcadeElement, asNumber } from '../shared/arcade-element.js';
 import { connectionOf, during } from '../shared/connection.js';
 import { Wording, wordingsOf } from '../shared/i18n/wording.js';
 import { fire, reportError } from '../shared/fire.js';
@@ -71,6 +71,8 @@ export class TinselCalendar extends ArcadeElement {
   @property() controls?: string;
   /** A date to pretend, for a preview. Nothing is stored under it. */
   @property() today?: string;
+  /** With `lazy`, the loader fetches its code only when it nears the screen. */
+  @property() loading?: 'eager' | 'lazy';
 
   @state() private plan?: Plan | GameError;
   @state() private progress: DoorProgress = {};
@@ -168,7 +170,7 @@ export class TinselCalendar extends ArcadeElement {
       this.opened?.showsGame && this.ownGame
         ? this.ownGame
         : selector && this.renderRoot.querySelector(selector);
-    if (selector && target) (target as HTMLElement).focus({ preventScroll: true });
+    if (selector && target) focusWhenReady(this, target as HTMLElement, { preventScroll: true });
   }
 
   /** Reads the attributes and the date afresh. */

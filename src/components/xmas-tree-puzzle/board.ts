@@ -11,15 +11,14 @@ import { setting } from '../shared/play/settings.js';
 import { Shown, type BoardParts, type Scene } from '../shared/ui/scene.js';
 import { toggle } from '../shared/ui/widgets.js';
 import { choicesOf, renderPickers } from './choices.js';
-import { helpOf } from './dialogs/help.js';
-import { hintSteps } from './hint-words.js';
 import { BoardPointer } from './input/pointer.js';
 import { TreeInput } from './input/tree-input.js';
+import { PANELS } from './parts.js';
 import { renderBoard } from './view/board-template.js';
 import { BoardView } from './view/board-view.js';
+import { renderCoach } from './view/coach.js';
 import { FIRST_LOOK, type Look } from './view/look.js';
 import { shownState } from './view/staging.js';
-import { renderCoach, renderHintNote, renderReasoning } from './view/teaching.js';
 import { renderFigures, renderPauseActions, renderTools, renderZoom } from './view/tools.js';
 
 export class TreeBoard implements Board<TreeGame, Look> {
@@ -52,6 +51,7 @@ export class TreeBoard implements Board<TreeGame, Look> {
     const isAsked = message.kind === 'command' && message.source === 'player';
     if (isAsked && applied && !('x' in applied) && events.length === 1 && 'x' in event)
       view.pointAt(tileAt(state.grid, event.x, event.y));
+    if (isAsked && event?.type === 'hint') this.speakHint();
   }
 
   render(scene: Scene<TreeGame>, look: Look): BoardParts {
@@ -60,10 +60,11 @@ export class TreeBoard implements Board<TreeGame, Look> {
     const { state, isRobotOn } = life.session;
     const zoom = renderZoom(scene, look, (factor) => this.view.viewport?.zoomBy(factor));
     const change = (changes: Partial<Look>): void => this.look.patch(changes);
-    const steps = stageOf(life) === 'playing' && !isRobotOn ? hintSteps(wording, state) : [];
+    const panels = PANELS.value;
+    const steps = panels && stageOf(life) === 'playing' && !isRobotOn ? panels.hintSteps(wording, state) : [];
     const marks = coaches(life)
       ? guard([state.turns], () => renderCoach(state))
-      : renderReasoning(state.grid, steps, look.hintStep);
+      : panels?.renderReasoning(state.grid, steps, look.hintStep);
     return {
       hasRoomForMenu: true,
       hasChoices: choicesOf(life).length > 0,
@@ -71,15 +72,17 @@ export class TreeBoard implements Board<TreeGame, Look> {
         ${renderBoard(scene, look, this.pointer, { marks, zoom })}
         ${statusOf(life.session) === 'won' ? html`<div class="snowfall"></div>` : nothing}`,
       surround: renderFigures(scene, shownState(life.session)),
-      note: renderHintNote(wording, steps, look.hintStep, (hintStep) => change({ hintStep })),
+      note: panels?.renderHintNote(wording, steps, look.hintStep, (hintStep) => change({ hintStep })),
       tools: () => renderTools(scene, look, post, change),
       pickers: () => renderPickers(scene, post),
       pauseActions: () => renderPauseActions(scene, look, post, change),
-      settings: () =>
-        toggle(wording.t('showClock'), setting(life.settings, 'tree.clock', true), (on) =>
-          post({ kind: 'settings', values: { 'tree.clock': on } }),
-        ),
-      help: () => helpOf(wording, shows(life, 'hint')),
+      panels: panels && {
+        settings: () =>
+          toggle(wording.t('showClock'), setting(life.settings, 'tree.clock', true), (on) =>
+            post({ kind: 'settings', values: { 'tree.clock': on } }),
+          ),
+        help: () => panels.helpOf(wording, shows(life, 'hint')),
+      },
     };
   }
 
@@ -94,5 +97,10 @@ export class TreeBoard implements Board<TreeGame, Look> {
 
   press(press: Press): void {
     this.input.press(press);
+  }
+
+  private speakHint(): void {
+    const { life, wording, notices, need } = this.ports;
+    need(PANELS, ({ speakHint }) => notices.announce(speakHint(wording(), life().session.state)));
   }
 }

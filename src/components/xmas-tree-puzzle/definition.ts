@@ -6,7 +6,7 @@ import type { GameDefinition } from '../shared/game-definition.js';
 import { TreeBoard } from './board.js';
 import { chosenOptions, fitsBox } from './choices.js';
 import { treeEnglish } from './english.js';
-import { CAROLS, effectOf } from './music.js';
+import { PANELS, ROBOT, SCORE } from './parts.js';
 import { scorekeeper } from './scorekeeper.js';
 import { speechOf } from './speech.js';
 
@@ -26,8 +26,9 @@ export const definition: GameDefinition<TreeGame> = {
   english: treeEnglish,
   title: 'treeTitle',
   speechOf,
-  music: CAROLS,
-  effectOf,
+  panels: PANELS,
+  robot: ROBOT,
+  score: SCORE,
   padActions: {
     left: 'left',
     right: 'right',

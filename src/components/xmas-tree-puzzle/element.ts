@@ -7,7 +7,7 @@ import { sharedStyles } from '../shared/ui/styles.js';
 import { definition } from './definition.js';
 import { layoutStyles } from './view/layout.styles.js';
 import { sceneStyles } from './view/scene.styles.js';
-import { teachingStyles } from './view/teaching.styles.js';
+import { coachStyles } from './view/coach.styles.js';
 import { tileStyles } from './view/tile.styles.js';
 
 /**
@@ -52,13 +52,7 @@ import { tileStyles } from './view/tile.styles.js';
  * @cssprop --tree-turn-duration - How long a tile takes to turn. Half of `--tinsel-duration`.
  */
 export class XmasTreePuzzle extends GameElement<TreeCommand, TreeSnapshot> {
-  static override styles: CSSResultGroup = [
-    sharedStyles,
-    sceneStyles,
-    tileStyles,
-    teachingStyles,
-    layoutStyles,
-  ];
+  static override styles: CSSResultGroup = [sharedStyles, sceneStyles, tileStyles, coachStyles, layoutStyles];
 
   /** 3 to 51. The default is 9, or the player's choice. */
   @property(asNumber) rows?: number;

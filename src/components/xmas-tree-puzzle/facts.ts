@@ -1,4 +1,5 @@
 // What can be said of a board, for its picture and for its words alike.
+import { explain } from '../../engine/tree/advice.js';
 import { circuitOf } from '../../engine/tree/circuit.js';
 import {
   countArms,
@@ -9,6 +10,7 @@ import {
   STEP_Y,
   type Grid,
 } from '../../engine/tree/grid.js';
+import type { Step } from '../../engine/tree/hints/steps.js';
 import { shapeOutline, SHAPES, type ShapeName } from '../../engine/tree/shapes.js';
 import type { TreeState } from '../../engine/tree/types.js';
 
@@ -52,4 +54,18 @@ export function countBulbs(state: TreeState): { lit: number; total: number } {
   const count = (tiles: readonly number[]): number =>
     tiles.reduce((sum, tile) => sum + Number(tile !== grid.source && countArms(start[tile]) === 1), 0);
   return { lit: count(circuitOf(state).power.order), total: count(grid.tiles) };
+}
+
+function tilesOf(grid: Grid, step: Step): number[] {
+  if ('wires' in step) return step.wires.map(([tile]) => tile);
+  const grounds = 'grounds' in step ? step.grounds : [];
+  return [
+    step.tile,
+    ...grounds.flatMap((ground) => ('side' in ground ? grid.neighbours[4 * step.tile + ground.side] : [])),
+  ];
+}
+
+/** The tiles that the hint rests on. */
+export function cluesOf(state: TreeState): Set<number> {
+  return new Set(explain(state).flatMap((step) => tilesOf(state.grid, step)));
 }

@@ -1,14 +1,11 @@
-// A hint's reasoning in words, and the tiles that it rests on.
+// A hint's reasoning in words.
 import { explain } from '../../engine/tree/advice.js';
-import { tileAt, type Grid } from '../../engine/tree/grid.js';
+import { placeOf, tileAt } from '../../engine/tree/grid.js';
 import type { Ground, Step } from '../../engine/tree/hints/steps.js';
 import type { TreeState } from '../../engine/tree/types.js';
-import type { MessageKey } from '../shared/i18n/messages.js';
 import type { Wording } from '../shared/i18n/wording.js';
 import { isFir, shapeOf } from './facts.js';
-
-/** By direction. */
-export const SIDE_NAMES: MessageKey[] = ['onTheRight', 'above', 'onTheLeft', 'below'];
+import { SIDE_NAMES } from './speech.js';
 
 export interface HintStep {
   tile: number;
@@ -65,15 +62,10 @@ export function hintSteps(wording: Wording, state: TreeState): HintStep[] {
   }));
 }
 
-function tilesOf(grid: Grid, step: Step): number[] {
-  if ('wires' in step) return step.wires.map(([tile]) => tile);
-  const grounds = 'grounds' in step ? step.grounds : [];
-  return [
-    step.tile,
-    ...grounds.flatMap((ground) => ('side' in ground ? grid.neighbours[4 * step.tile + ground.side] : [])),
-  ];
-}
-
-export function cluesOf(state: TreeState): Set<number> {
-  return new Set(explain(state).flatMap((step) => tilesOf(state.grid, step)));
+export function speakHint(wording: Wording, state: TreeState): string {
+  const spoken = hintSteps(wording, state).map(({ tile, text }) => {
+    const { x, y } = placeOf(state.grid, tile);
+    return `${wording.t('place', { row: y + 1, column: x + 1 })} ${text}`;
+  });
+  return spoken.join(' ');
 }

@@ -1,5 +1,6 @@
 // Our own arrangements of two public-domain carols, and the tree's effects.
-import { accompany, effect, type Phrase } from '../../browser/audio/synth.js';
+import { accompany, effect } from '../../browser/audio/notation.js';
+import type { Phrase } from '../../browser/audio/synth.js';
 import { circuitOf } from '../../engine/tree/circuit.js';
 import type { TreeGame } from '../../engine/tree/types.js';
 import type { Update } from '../shared/play/life.js';
@@ -68,3 +69,5 @@ export function effectOf({ events, before, life }: Update<TreeGame>): Phrase[] |
     circuitOf(life.session.state).power.order.length > circuitOf(before.session.state).power.order.length;
   return type && EFFECTS[brightens ? 'light' : type];
 }
+
+export default { music: CAROLS, effectOf };

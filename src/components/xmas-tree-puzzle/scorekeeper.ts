@@ -5,7 +5,6 @@ import { SHAPES } from '../../engine/tree/shapes.js';
 import type { TreeGame } from '../../engine/tree/types.js';
 import type { MessageKey } from '../shared/i18n/messages.js';
 import type { Scorekeeper } from '../shared/player/scorekeeper.js';
-import { readInvitation } from './invitation.js';
 
 function isNamed(shape: string): shape is (typeof SHAPES)[number] {
   return (SHAPES as readonly string[]).includes(shape);
@@ -59,6 +58,4 @@ export const scorekeeper: Scorekeeper<TreeGame> = {
       text: formatId(grid, start),
     };
   },
-
-  readInvitation,
 };

@@ -1,15 +1,15 @@
 // Tiles and moves in words.
 import { circuitOf, findLoops } from '../../engine/tree/circuit.js';
-import { countArms, DOWN, hasArm, LEFT, placeOf, RIGHT, tileAt, UP } from '../../engine/tree/grid.js';
+import { countArms, DOWN, hasArm, LEFT, RIGHT, tileAt, UP } from '../../engine/tree/grid.js';
 import type { TreeGame, TreeState } from '../../engine/tree/types.js';
 import type { MessageKey } from '../shared/i18n/messages.js';
 import type { Wording } from '../shared/i18n/wording.js';
 import type { Update } from '../shared/play/life.js';
 import { countBulbs, wallsOf } from './facts.js';
-import { hintSteps, SIDE_NAMES } from './hint-words.js';
 
 const CLOCKWISE = [UP, RIGHT, DOWN, LEFT];
 /** By direction. */
+export const SIDE_NAMES: MessageKey[] = ['onTheRight', 'above', 'onTheLeft', 'below'];
 const ARM_NAMES: MessageKey[] = ['armRight', 'armUp', 'armLeft', 'armDown'];
 
 export interface TileFacts {
@@ -61,14 +61,9 @@ function factsOf(state: TreeState, tile: number): TileFacts {
 export function speechOf({ message, life, events }: Update<TreeGame>, wording: Wording): string | undefined {
   const { state } = life.session;
   const [event] = events;
-  if (message.kind !== 'command' || message.source !== 'player' || !event || !('x' in event))
+  if (message.kind !== 'command' || message.source !== 'player' || !event || !('x' in event) || state.hint)
     return undefined;
   const { t } = wording;
-  const spoken = hintSteps(wording, state).map(({ tile, text }) => {
-    const { x, y } = placeOf(state.grid, tile);
-    return `${t('place', { row: y + 1, column: x + 1 })} ${text}`;
-  });
-  if (spoken.length) return spoken.join(' ');
   const { lit: count, total } = countBulbs(state);
   const tile = describeTile(wording, factsOf(state, tileAt(state.grid, event.x, event.y)));
   return `${tile}. ${t('bulbsLit', { count, total })}`;

@@ -1,7 +1,6 @@
 import { nextSecond, readChoice, TURNS, type Codec, type Rules } from '../rules.js';
 import { PREVIEWS } from './lifecycle.js';
 import { describePiece } from './options.js';
-import { autoplay, suggest } from './robot/index.js';
 import { create, step } from './step.js';
 import { nextChangeIn } from './timing.js';
 import type { TetrisCommand, TetrisGame, TetrisSnapshot, TetrisState } from './types.js';
@@ -84,14 +83,12 @@ export const tetrisRules: Rules<TetrisGame> = {
   create,
   step,
   snapshot,
-  suggest,
   readCommand,
   dueAt: (state) =>
     Math.min(
       nextSecond(state),
       state.elapsed + Math.max(SHORTEST_SLEEP_MS, Math.ceil(nextChangeIn(state) / 1000)),
     ),
-  autoplay,
   // The rows that a piece falls by itself leave no event, so its lock stands for them.
   workOf: ({ events }) => 2 + 30 * events.filter(({ type }) => type === 'lock' || type === 'undo').length,
   codec,

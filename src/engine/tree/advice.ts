@@ -1,11 +1,11 @@
-// What to do next: a hint for a person, or the moves of autoplay.
+// A hint for a person.
 import { attempt } from '../errors.js';
 import { solveAround } from './analysis.js';
 import { circuitOf } from './circuit.js';
-import { placeOf, quartersBetween, spread, tileAt } from './grid.js';
+import { placeOf, tileAt } from './grid.js';
 import { reason } from './hints/reasoning.js';
 import type { Step } from './hints/steps.js';
-import type { Hint, HintReason, TreeCommand, TreeState } from './types.js';
+import type { Hint, HintReason, TreeState } from './types.js';
 
 /** Replays hold positions in this list. */
 export const HINT_REASONS: readonly HintReason[] = [
@@ -79,21 +79,4 @@ export function explain(state: TreeState): Step[] {
     reason(grid, circuitOf(state).arms, wrongTiles(state, targetOf(state)), tileAt(grid, hint.x, hint.y));
   explanations.set(hint, steps);
   return steps;
-}
-
-/** Sets the wrong tile that is nearest the source along the solution, so that the light spreads as it goes. */
-export function suggest(state: TreeState): TreeCommand[] {
-  if (state.status !== 'playing') return [];
-  const { grid, locks } = state;
-  const { arms } = circuitOf(state);
-  const target = targetOf(state);
-  const tile = spread(grid, grid.source, target).order.find((at) => arms[at] !== target[at]) ?? grid.source;
-  const place = placeOf(grid, tile);
-  const quarters = quartersBetween(arms[tile], target[tile]);
-  const rotate: TreeCommand = {
-    type: 'rotate',
-    ...place,
-    turn: quarters === 2 ? 'half' : quarters === 1 ? 'cw' : 'ccw',
-  };
-  return locks[tile] ? [{ type: 'lock', ...place, locked: false }, rotate] : [rotate];
 }

@@ -1,5 +1,4 @@
 import { commandError, nextSecond, readChoice, TURNS, type Rules, type Step } from '../rules.js';
-import { suggest } from './advice.js';
 import { analyse } from './analysis.js';
 import { circuitOf } from './circuit.js';
 import { createCodec } from './codec.js';
@@ -9,8 +8,6 @@ import { resolve, step } from './step.js';
 import type { TreeCommand, TreeEvent, TreeGame, TreeOptions, TreeSnapshot, TreeState } from './types.js';
 
 const COMMANDS = ['rotate', 'lock', 'undo', 'redo', 'hint', 'restart', 'solve', 'quit', 'tick'] as const;
-/** Autoplay aims to take about this long, within the limits of its pace. */
-const AUTOPLAY_MS = 24_000;
 
 function readCommand(command: unknown): TreeCommand {
   const { type: given, x, y, turn = 'cw', locked } = (command ?? {}) as Record<string, unknown>;
@@ -64,14 +61,9 @@ export function createTreeRules(mostTiles: number = Infinity): Rules<TreeGame> {
     create: createWithinLimit,
     step,
     snapshot,
-    suggest,
     readCommand,
     resolve,
     dueAt: nextSecond,
-    autoplay: {
-      moves: suggest,
-      pace: ({ grid }) => Math.max(60, Math.min(380, Math.round(AUTOPLAY_MS / grid.tiles.length))),
-    },
     workOf,
     codec: createCodec(createWithinLimit),
   };

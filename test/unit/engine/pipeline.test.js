@@ -8,7 +8,7 @@ import { createPipeline } from '#lib/engine/pipeline.js';
 import { playbackInput } from '#lib/engine/replay/playback.js';
 import { Timeline } from '#lib/engine/replay/timeline.js';
 import { openSession, reduce, statusOf, wakeTime } from '#lib/engine/session.js';
-import { record, RULES } from '../../support/record.js';
+import { record, ROBOTS, RULES } from '../../support/record.js';
 
 const rules = RULES.tetris;
 const state = rules.create({ queue: 'T' });
@@ -109,7 +109,7 @@ marbles(
   'the robot is one more input, and stops when switched off',
   ({ hot, expectObservable, pipeline, now }) => {
     const updates = pipeline(hot('(sa) 296ms b', MESSAGES), (beat) =>
-      autoplayInput(rules, beat.updates.pipe(map(({ session }) => session)), now),
+      autoplayInput(rules, { value: ROBOTS.tetris }, beat.updates.pipe(map(({ session }) => session)), now),
     );
     const sources = updates.pipe(
       map(({ message }) => message.source),

@@ -1,11 +1,13 @@
 // Decides what an element should sound like now.
 import { fromEvent, map, merge, Observable } from 'rxjs';
-import { Speaker } from '../../../browser/audio/speaker.js';
+import type { Speaker } from '../../../browser/audio/speaker.js';
 import type { Phrase } from '../../../browser/audio/synth.js';
+import type { Later } from '../../../browser/later.js';
 import { viewOf } from '../../../browser/presence.js';
 import { optionError, type GameError } from '../../../engine/errors.js';
 import type { GameTypes } from '../../../engine/rules.js';
 import { isTicking } from '../../../engine/session.js';
+import { AUDIO } from '../parts/shared-parts.js';
 import type { Life, Message, Update } from '../play/life.js';
 import type { SettingValues } from '../play/settings.js';
 import { isOn, volumeOf } from './switches.js';
@@ -29,7 +31,7 @@ export class Sound<G extends GameTypes> {
   private hasYielded = false;
 
   constructor(
-    private readonly score: Score<G>,
+    private readonly score: Later<Score<G>>,
     private readonly report: (error: GameError) => void,
   ) {}
 
@@ -74,15 +76,17 @@ export class Sound<G extends GameTypes> {
     )
       window.dispatchEvent(new CustomEvent(SWITCHED, { detail: { from: this, values: message.values } }));
     this.followMusic(life);
-    const effect = isTicking(before.session) && isOn(life, 'sound') && this.score.effectOf(update);
+    const effect = isTicking(before.session) && isOn(life, 'sound') && this.score.value?.effectOf(update);
     if (effect) this.wake(life)?.playEffect(effect);
   }
 
-  private followMusic(life: Life<G>): void {
+  followMusic(life: Life<G>): void {
     const speaker = isOn(life, 'music') && isTicking(life.session) ? this.wake(life) : undefined;
     if (speaker && !this.wantsMusic) window.dispatchEvent(new CustomEvent(MUSIC_STARTED, { detail: this }));
     this.wantsMusic = speaker !== undefined;
-    this.speaker?.setMusic(speaker && !this.hasYielded ? life.setup.musicSrc || this.score.music : undefined);
+    this.speaker?.setMusic(
+      speaker && !this.hasYielded ? life.setup.musicSrc || this.score.value?.music : undefined,
+    );
   }
 
   /** Nothing sounds before the visitor has used the page. */
@@ -90,7 +94,8 @@ export class Sound<G extends GameTypes> {
     // eslint-disable-next-line local/browser-floor -- Firefox before 120 goes by `hasBeenUsed` alone.
     if (!this.isSwitchedIn || !(this.hasBeenUsed || navigator.userActivation?.hasBeenActive))
       return undefined;
-    this.speaker ??= new Speaker((url) =>
+    if (!AUDIO.value) return undefined;
+    this.speaker ??= new AUDIO.value.Speaker((url) =>
       this.report(optionError('music-src', url, 'the file is missing or is not audio', 'music')),
     );
     this.speaker.setVolume(volumeOf(settings) / 100);

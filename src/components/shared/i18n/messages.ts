@@ -24,6 +24,13 @@ export function registry(): Registry {
   });
 }
 
+/** The English of the later parts that have come. */
+export const laterEnglish: Dictionary = {};
+
+export function addEnglish(messages: Dictionary): void {
+  Object.assign(laterEnglish, messages);
+}
+
 /** Adds a language, or replaces some of its text, for every game on the page. */
 export function addMessages(language: string, messages: Dictionary): void {
   const { dictionaries, listeners } = registry();

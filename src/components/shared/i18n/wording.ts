@@ -1,7 +1,8 @@
 import { map, merge, Observable, startWith } from 'rxjs';
-import { languageChanges, languageOf } from '../../../browser/presence.js';
+import { languageOf } from '../../../browser/language.js';
+import { languageChanges } from '../../../browser/presence.js';
 import { sharedEnglish } from './english.js';
-import { registry, type Dictionary, type MessageKey } from './messages.js';
+import { laterEnglish, registry, type Dictionary, type MessageKey } from './messages.js';
 
 export type Translate = (key: MessageKey, values?: Record<string, string | number>) => string;
 
@@ -42,7 +43,7 @@ export class Wording {
     (this.lists ??= new Intl.ListFormat(this.language)).format(items);
 
   readonly t: Translate = (key, values) => {
-    const message = this.messages[key] ?? key;
+    const message = this.messages[key] ?? laterEnglish[key] ?? key;
     const text =
       typeof message === 'string'
         ? message

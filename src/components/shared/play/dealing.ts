@@ -1,6 +1,6 @@
 // Deals new games: the host's, or a friend's.
 import { calendarDate } from '../../../browser/clock.js';
-import { newId } from '../../../browser/storage/table.js';
+import { newId } from '../../../browser/storage/new-id.js';
 import { attempt, GameError } from '../../../engine/errors.js';
 import { Random } from '../../../engine/random.js';
 import { Recording } from '../../../engine/replay/format.js';

@@ -1,4 +1,4 @@
-import { mergeHelp } from '../../../browser/storage/profile.js';
+import { mergeHelp } from '../../../browser/storage/helped.js';
 import type { GameTypes } from '../../../engine/rules.js';
 import { statusOf } from '../../../engine/session.js';
 import { tell, type Turn } from './turn.js';

@@ -1,5 +1,5 @@
 // The states of an element, and the messages that move it between them. docs/architecture.md has the diagram.
-import type { Helped } from '../../../browser/storage/profile.js';
+import type { Helped } from '../../../browser/storage/helped.js';
 import type { GameError } from '../../../engine/errors.js';
 import type { Recording } from '../../../engine/replay/format.js';
 import type { Timeline } from '../../../engine/replay/timeline.js';

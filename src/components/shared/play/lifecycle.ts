@@ -1,5 +1,5 @@
 // The one writer of an element: a pure reducer of its life.
-import { mergeHelp } from '../../../browser/storage/profile.js';
+import { mergeHelp } from '../../../browser/storage/helped.js';
 import { attempt, GameError } from '../../../engine/errors.js';
 import type { Timed } from '../../../engine/pipeline.js';
 import type { GameTypes } from '../../../engine/rules.js';

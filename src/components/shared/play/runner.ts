@@ -1,7 +1,7 @@
 // Runs one element's pipeline: every input merges into one queue, in front of the reducer.
 import { BehaviorSubject, filter, map, mergeMap, Subject, type Observable } from 'rxjs';
 import { now, randomNumber } from '../../../browser/clock.js';
-import { autoplayInput } from '../../../engine/autoplay.js';
+import { autoplayInput, type Robot } from '../../../engine/autoplay.js';
 import { createPipeline, type TimedInput } from '../../../engine/pipeline.js';
 import { playbackInput } from '../../../engine/replay/playback.js';
 import type { GameTypes } from '../../../engine/rules.js';
@@ -21,7 +21,7 @@ export interface Runner<G extends GameTypes> {
   life: () => Life<G>;
 }
 
-export function run<G extends GameTypes>(game: GameLogic<G>): Runner<G> {
+export function run<G extends GameTypes>(game: GameLogic<G> & { robot: { value?: Robot<G> } }): Runner<G> {
   const inputs = new Subject<Message<G>>();
   const addedInputs = new Subject<GameInput<G>>();
   const lives = new BehaviorSubject(firstLife(game, randomNumber()));
@@ -34,7 +34,8 @@ export function run<G extends GameTypes>(game: GameLogic<G>): Runner<G> {
     inputs,
     timedInputs: [
       (beat) => addedInputs.pipe(mergeMap((input) => input(beat))),
-      (beat) => autoplayInput(game.rules, beat.updates.pipe(map(({ life }) => life.session)), now),
+      (beat) =>
+        autoplayInput(game.rules, game.robot, beat.updates.pipe(map(({ life }) => life.session)), now),
       (beat) =>
         playbackInput(
           beat.updates.pipe(

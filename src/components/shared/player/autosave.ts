@@ -11,7 +11,7 @@ import type { Loaded } from '../../../engine/session.js';
 import { ownSession, type Found, type Life, type Post, type Update } from '../play/life.js';
 import { includes, readCopy } from './copies.js';
 import type { Place } from './place.js';
-import { storeOf, type WriteCheck } from './ports.js';
+import { storeOf, type WriteCheck } from './writing.js';
 import { syncSave, type SaveFile, type Wish } from './save-file.js';
 
 /** Each has to be played through to be offered. */

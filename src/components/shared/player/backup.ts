@@ -10,7 +10,9 @@ import type { MessageKey } from '../i18n/messages.js';
 import type { Wording } from '../i18n/wording.js';
 import type { Dialog } from '../play/life.js';
 import { setting, type SettingValues } from '../play/settings.js';
-import { opening, storeOf, type PlayerPorts } from './ports.js';
+import type { PlayerPorts } from './ports.js';
+import { opening } from './refusal.js';
+import { storeOf } from './writing.js';
 
 function describeImport({ t, list }: Wording, imported: Imported): string {
   const counted = (key: MessageKey, count: number): string[] => (count ? [t(key, { count })] : []);

@@ -2,10 +2,12 @@
 import type { Observable } from 'rxjs';
 import type { GameTypes, Rules } from '../../../engine/rules.js';
 import { problemOf, type Life, type Update } from '../play/life.js';
+import './english.js';
 import { Autosave } from './autosave.js';
 import { Backup } from './backup.js';
 import type { Place } from './place.js';
-import { warnOnce, type PlayerPorts } from './ports.js';
+import type { PlayerPorts } from './ports.js';
+import { warnOnce } from './writing.js';
 import { Records } from './records.js';
 import type { Scorekeeper } from './scorekeeper.js';
 import { keepSettings, loadSettings } from './stored-settings.js';
@@ -17,12 +19,19 @@ export interface Keeping<G extends GameTypes> {
   isMilestone: (update: Update<G>) => boolean;
 }
 
+export interface PlayerData<G extends GameTypes> {
+  records: Records<G>;
+  backup: Backup<G>;
+  /** Reads again whatever the element shows of the stored data. */
+  reload: (replacesSettings: boolean) => Promise<void>;
+}
+
 export function keepPlayerData<G extends GameTypes>(
   { rules, scorekeeper, isMilestone }: Keeping<G>,
   updates: Observable<Update<G>>,
   ports: PlayerPorts<G>,
   placeOf: (life: Life<G>) => Place | undefined,
-): { records: Records<G>; backup: Backup<G> } {
+): PlayerData<G> {
   const { life, post } = ports;
   const check = warnOnce(ports);
   const records = new Records(rules, scorekeeper, ports, check);
@@ -45,5 +54,5 @@ export function keepPlayerData<G extends GameTypes>(
     await load(replacesSettings);
     await records.list();
   };
-  return { records, backup: new Backup(ports, reload) };
+  return { records, reload, backup: new Backup(ports, reload) };
 }

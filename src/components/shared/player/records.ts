@@ -7,10 +7,12 @@ import {
   readBoard,
   type Board,
 } from '../../../browser/storage/boards.js';
-import { LONGEST_NAME, VERSION, type Entry } from '../../../browser/storage/entries.js';
+import { VERSION, type Entry } from '../../../browser/storage/entries.js';
+import { LONGEST_NAME } from '../../../browser/storage/signs.js';
+import { newId } from '../../../browser/storage/new-id.js';
 import { orNothing } from '../../../browser/storage/player-store.js';
 import { addDays, streakOf } from '../../../browser/storage/profile.js';
-import { folderOf, newId, readEntry, stemOf, type Table } from '../../../browser/storage/table.js';
+import { folderOf, readEntry, stemOf, type Table } from '../../../browser/storage/table.js';
 import { GameError } from '../../../engine/errors.js';
 import type { GameTypes, Rules } from '../../../engine/rules.js';
 import { replayOf } from '../../../engine/session.js';
@@ -18,7 +20,8 @@ import { ownSession, type Life, type Update } from '../play/life.js';
 import { setting } from '../play/settings.js';
 import { Shown } from '../ui/scene.js';
 import { readCopy } from './copies.js';
-import { storeOf, type PlayerPorts, type WriteCheck } from './ports.js';
+import type { PlayerPorts } from './ports.js';
+import { storeOf, type WriteCheck } from './writing.js';
 import { DAILY, type Scorekeeper } from './scorekeeper.js';
 
 /** After this, whoever types a name is taken for the next player. */

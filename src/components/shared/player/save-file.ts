@@ -1,12 +1,12 @@
 // One game's entry in storage, which other tabs may be writing too.
 import { endedKeys, noteEnded } from '../../../browser/storage/journal.js';
+import { newId } from '../../../browser/storage/new-id.js';
 import { putSave, type Save } from '../../../browser/storage/saves.js';
 import {
   folderOf,
   idOf,
   keysUnder,
   list,
-  newId,
   readEntry,
   stemOf,
   type Table,

@@ -1,5 +1,5 @@
 // How a game's results are named, listed and shared.
-import type { GameTypes, Rules } from '../../../engine/rules.js';
+import type { GameTypes } from '../../../engine/rules.js';
 import type { MessageKey } from '../i18n/messages.js';
 import type { Wording } from '../i18n/wording.js';
 
@@ -36,8 +36,6 @@ export interface Scorekeeper<G extends GameTypes> {
   keepsStreak: boolean;
   /** What a friend needs: options for a link, or text for the element to load. */
   invitation(state: G['state'], replay: string | null): { link: Record<string, string>; text: string };
-  /** The game in such text, if it holds one. */
-  readInvitation?(rules: Rules<G>, text: string): G['state'] | undefined;
   /** How far an unfinished game has come. */
   progress(wording: Wording, state: G['state']): string;
 }

@@ -2,21 +2,25 @@
 import { calendarDate } from '../../../browser/clock.js';
 import { download, readFile } from '../../../browser/files.js';
 import { pageAddress } from '../../../browser/page.js';
-import { looksLikeExport } from '../../../browser/storage/entries.js';
+import { looksLikeExport } from '../../../browser/storage/signs.js';
 import { findReplay, readEnvelope } from '../../../engine/replay/format.js';
 import { Timeline } from '../../../engine/replay/timeline.js';
 import type { GameTypes, Rules } from '../../../engine/rules.js';
 import { replayOf } from '../../../engine/session.js';
 import { shows, type Message } from '../play/life.js';
-import { opening, type PlayerPorts } from './ports.js';
-import { Refusal } from './refusal.js';
+import type { PlayerPorts } from './ports.js';
+import { opening, Refusal } from './refusal.js';
 import { figuresOf, type Scorekeeper } from './scorekeeper.js';
+
+/** The game in a friend's text, if it holds one. */
+export type ReadInvitation<G extends GameTypes> = (rules: Rules<G>, text: string) => G['state'] | undefined;
 
 export class Sharing<G extends GameTypes> {
   constructor(
     private readonly rules: Rules<G>,
     private readonly scorekeeper: Scorekeeper<G>,
     private readonly ports: PlayerPorts<G>,
+    private readonly readInvitation?: ReadInvitation<G>,
   ) {}
 
   shareResult(title: string): Promise<void> {
@@ -56,14 +60,14 @@ export class Sharing<G extends GameTypes> {
   }
 
   private read(text: string): Message<G> {
-    const { rules, scorekeeper, ports } = this;
+    const { rules, ports } = this;
     if (looksLikeExport(text) && ports.life().setup.storage !== null)
       return { kind: 'dialog', dialog: { name: 'import', text } };
     const replay = findReplay(text);
     if (replay && readEnvelope(replay).game !== rules.name)
       throw new Refusal('bad-replay', 'The replay is of another game.', 'otherGame');
     if (replay) return { kind: 'watch', timeline: new Timeline(rules, replay) };
-    const state = scorekeeper.readInvitation?.(rules, text);
+    const state = this.readInvitation?.(rules, text);
     if (state) return { kind: 'invitation', state };
     throw new Refusal('bad-replay', 'The text holds no replay or puzzle of this game.', 'nothingToOpen');
   }

@@ -4,7 +4,8 @@ import { addHelp, changeSettings } from '../../../browser/storage/profile.js';
 import { readEntry } from '../../../browser/storage/table.js';
 import type { GameTypes } from '../../../engine/rules.js';
 import type { Update } from '../play/life.js';
-import { storeOf, type PlayerPorts, type WriteCheck } from './ports.js';
+import type { PlayerPorts } from './ports.js';
+import { storeOf, type WriteCheck } from './writing.js';
 
 export async function loadSettings<G extends GameTypes>(
   { life, post }: Pick<PlayerPorts<G>, 'life' | 'post'>,

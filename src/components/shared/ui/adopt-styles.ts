@@ -9,13 +9,14 @@ const EVERYWHERE = '@media print, only screen';
 
 const sheets = new WeakMap<Document, Map<CSSResultOrNative, CSSStyleSheet>>();
 
+/** Styles that come later go beneath those that are there, so that a host's subclass keeps the last word. */
 export function adoptStyles(root: ShadowRoot, styles: readonly CSSResultOrNative[]): void {
-  const { ownerDocument } = root;
+  const { ownerDocument, adoptedStyleSheets: adopted } = root;
   const view = ownerDocument.defaultView;
-  if (!view || root.adoptedStyleSheets.length) return;
+  if (!view) return;
   const known = sheets.get(ownerDocument) ?? new Map<CSSResultOrNative, CSSStyleSheet>();
   sheets.set(ownerDocument, known);
-  root.adoptedStyleSheets = styles.map((style) => {
+  const sheetOf = (style: CSSResultOrNative): CSSStyleSheet => {
     let sheet = known.get(style);
     if (!sheet) {
       const text =
@@ -25,5 +26,7 @@ export function adoptStyles(root: ShadowRoot, styles: readonly CSSResultOrNative
       known.set(style, sheet);
     }
     return sheet;
-  });
+  };
+  const missing = styles.map(sheetOf).filter((sheet) => !adopted.includes(sheet));
+  if (missing.length) root.adoptedStyleSheets = [...missing, ...adopted];
 }

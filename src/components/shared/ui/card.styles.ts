@@ -120,35 +120,6 @@ export const cardStyles = css`
     flex: auto;
   }
 
-  .replay {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
-    justify-content: center;
-    gap: 0.2em 0.6em;
-    margin: var(--_gap);
-    padding: 0.4em 0.7em 0.6em;
-  }
-
-  .replay .summary {
-    flex-basis: 100%;
-    font-size: 0.87em;
-    text-align: center;
-  }
-
-  .replay b {
-    display: block;
-    color: var(--_text);
-  }
-
-  .replay input {
-    flex: 1 1 8em;
-  }
-
-  .position {
-    font-size: 0.9em;
-  }
-
   .countdown {
     grid-area: stage;
     z-index: 2;

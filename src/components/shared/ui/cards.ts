@@ -14,7 +14,7 @@ import { button, fresh, iconButton, ICONS } from './widgets.js';
 export interface CardView<G extends GameTypes> extends Scene<G> {
   parts: Pick<BoardParts, 'pickers' | 'pauseActions' | 'hasChoices' | 'result' | 'endActions'>;
   scorekeeper: Scorekeeper<G>;
-  records: Pick<Listing, 'streak' | 'rival'>;
+  records?: Pick<Listing, 'streak' | 'rival'>;
 }
 
 export interface CardActions<G extends GameTypes> {
@@ -76,8 +76,8 @@ function renderEnd<G extends GameTypes>(view: CardView<G>, actions: CardActions<
       <p class="summary">
         ${figures.map((text, index) => html`${index ? ' · ' : ''}<span>${fresh(text)}</span>`)}
       </p>
-      ${parts.result?.(records.rival?.of === life.ticket.id ? records.rival.replay : undefined)}
-      ${life.ticket.day && records.streak ? html`<p class="summary">${fresh(t('streak', { count: records.streak }))}</p>` : nothing}
+      ${parts.result?.(records?.rival?.of === life.ticket.id ? records.rival.replay : undefined)}
+      ${life.ticket.day && records?.streak ? html`<p class="summary">${fresh(t('streak', { count: records.streak }))}</p>` : nothing}
       ${renderOffers(view, post)}`,
     [
       shows(life, 'play')

@@ -2,11 +2,13 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { GameTypes } from '../../../engine/rules.js';
 import { statusOf } from '../../../engine/session.js';
 import { isOn } from '../audio/switches.js';
+import { DIALOGS } from '../parts/shared-parts.js';
 import { folds, problemOf, shows, stageOf, type Life, type Post } from '../play/life.js';
 import { renderCard, renderProblem, type CardActions, type CardView } from './cards.js';
-import { renderDialog, type DialogActions, type DialogView } from './dialogs/dialog.js';
+import type { DialogActions, DialogView } from './dialogs/body.js';
+import { renderDialog } from './dialogs/dialog.js';
 import type { Notice } from './notices.js';
-import { renderReplayBar, type ReplayActions } from './replay-bar.js';
+import type { ReplayActions } from './replay-bar.js';
 import type { BoardParts } from './scene.js';
 import { fresh, iconButton, ICONS, toolButton } from './widgets.js';
 
@@ -59,7 +61,12 @@ export function renderFrame<G extends GameTypes>(
   const { life, wording, title, parts, notice } = view;
   const { session, countdown, dialog } = life;
   const problem = problemOf(life);
-  const card = stageOf(life) === 'watching' ? renderReplayBar(view, actions) : renderCard(view, actions);
+  const dialogs = DIALOGS.value;
+  const closeDialog = (): void => actions.post({ kind: 'dialog' });
+  const card =
+    stageOf(life) === 'watching'
+      ? (dialogs?.renderReplayBar(view, actions) ?? nothing)
+      : renderCard(view, actions);
   const note = notice.note || parts.note;
   const flags = [
     session.playback ? 'replaying' : countdown ? 'counting' : statusOf(session),
@@ -85,7 +92,7 @@ export function renderFrame<G extends GameTypes>(
         ${countdown ? html`<div class="countdown" part="countdown" aria-hidden="true">${fresh(countdown.count)}</div>` : nothing}
         ${note && !dialog ? html`<div class="note" part="note" dir="auto">${fresh(note)}</div>` : nothing}
       </div>
-      ${problem ? renderProblem(wording, problem) : dialog ? renderDialog(dialog, view, actions) : nothing}
+      ${problem ? renderProblem(wording, problem) : dialog ? renderDialog(wording, dialog, dialogs?.renderBody(dialog, view, actions), notice.note, closeDialog) : nothing}
       <slot name="logo"></slot>
       <i class="probe"></i>
       <div class="unseen" role="status">${fresh(notice.announcement)}</div>

@@ -12,12 +12,22 @@ export interface Notice {
 
 export class Notices {
   readonly latest = new BehaviorSubject<Notice>({ note: '', notedAt: 0, announcement: '' });
+  private apology = '';
 
   readonly say = (note: string): void => {
     if (note === this.latest.value.note) return;
     this.latest.next({ ...this.latest.value, note, notedAt: now() });
     if (note) this.announce(note);
   };
+
+  /** Says what is amiss, until it is withdrawn or something else is said. */
+  apologise(note: string): void {
+    this.say((this.apology = note));
+  }
+
+  withdrawApology(): void {
+    if (this.latest.value.note === this.apology) this.say('');
+  }
 
   readonly announce = (text: string): void => {
     const { value } = this.latest;

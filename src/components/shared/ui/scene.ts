@@ -38,8 +38,8 @@ export interface BoardParts {
   result?(bestReplay?: string): unknown;
   endActions?(): unknown;
   replayActions?(): unknown;
-  settings(): unknown;
-  help(): Help;
+  /** Undefined while their code is on its way. */
+  panels?: { settings(): unknown; help(): Help };
 }
 
 /** A record of values that a view shows, which tells its subscribers only of a real change. */

@@ -1,7 +1,7 @@
 import { cardStyles } from './card.styles.js';
-import { dialogStyles } from './dialogs/dialog.styles.js';
+import { veilStyles } from './dialogs/veil.styles.js';
 import { frameStyles } from './frame.styles.js';
 import { themeStyles } from './theme.styles.js';
 import { widgetStyles } from './widgets.styles.js';
 
-export const sharedStyles = [frameStyles, themeStyles, cardStyles, dialogStyles, widgetStyles];
+export const sharedStyles = [frameStyles, themeStyles, cardStyles, veilStyles, widgetStyles];

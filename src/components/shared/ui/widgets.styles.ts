@@ -25,44 +25,6 @@ export const widgetStyles = css`
     cursor: pointer;
   }
 
-  .file {
-    position: relative;
-  }
-
-  .chooser {
-    position: relative;
-    display: flex;
-    align-items: center;
-    gap: 0.6em;
-    font-weight: 650;
-    overflow-wrap: anywhere;
-  }
-
-  .chooser select {
-    background: var(--_surface);
-    color: inherit;
-    font: inherit;
-  }
-
-  .chooser::after {
-    content: '';
-    flex: none;
-    width: 0.55em;
-    height: 0.55em;
-    margin: -0.3em 0 0 auto;
-    border: solid;
-    border-width: 0 2px 2px 0;
-    rotate: 45deg;
-    pointer-events: none;
-  }
-
-  .outline {
-    flex: none;
-    width: 2em;
-    height: 2em;
-    fill: var(--_accent);
-  }
-
   .offer small {
     font-weight: 500;
   }
@@ -216,62 +178,8 @@ export const widgetStyles = css`
     min-height: 2.4em;
   }
 
-  .setting > [type='text'] {
-    flex: 0 0 62%;
-    min-width: 0;
-  }
-
-  .setting button {
-    margin-block: 0.15em;
-  }
-
-  /* Any smaller, and iOS zooms the page when one takes the focus. */
-  textarea,
-  [type='text'],
-  .chooser select {
-    font-size: max(16px, 1em);
-  }
-
   dd {
     font-weight: 700;
-  }
-
-  textarea {
-    width: 100%;
-    padding-block: 0.6em;
-    resize: none;
-  }
-
-  ::placeholder {
-    color: var(--_muted);
-  }
-
-  [type='range'] {
-    appearance: none;
-    width: 100%;
-    min-width: 0;
-    height: 2em;
-    background: linear-gradient(var(--_muted) 0 0) center / 100% 3px no-repeat;
-    font: inherit;
-    cursor: pointer;
-    --_thumb: 1.35em;
-  }
-
-  ::-webkit-slider-thumb {
-    appearance: none;
-    width: var(--_thumb);
-    height: var(--_thumb);
-    border: 0;
-    border-radius: var(--_radius);
-    background: var(--_accent);
-  }
-
-  ::-moz-range-thumb {
-    width: var(--_thumb);
-    height: var(--_thumb);
-    border: 0;
-    border-radius: var(--_radius);
-    background: var(--_accent);
   }
 
   [role='switch'] {

@@ -22,7 +22,6 @@ export const ICONS = {
   ccw: 'M5 13.5A7.1 7.1 0 1 0 6 8.2M5.2 4v4.8H10',
   share: 'M12 14.5V4M8.5 7.3L12 4l3.5 3.3M7.5 11H5.5v9h13v-9h-2',
   hand: 'M9 12.5v-8a1.6 1.6 0 0 1 3.2 0v5l5.3 1.1q2 .5 1.8 2.5l-.6 4.6q-.5 3.3-3.7 3.3h-3q-1.7 0-2.8-1.4l-4-5.2q-.9-1.4.4-2.2 1-.6 2 .3z',
-  mouse: 'M6.5 9a5.5 5.5 0 0 1 11 0v6a5.5 5.5 0 0 1-11 0zM12 3.5v6.5M6.5 10h11',
   pad: 'M7 7.5h10q3.5 0 4.2 7.5.2 2.5-2 2.5-1.5 0-3.2-2.5H8q-1.7 2.5-3.2 2.5-2.2 0-2-2.5.7-7.5 4.2-7.5M8 9.8v3M6.5 11.3h3M16 11.3v.1',
   choose: 'M5 5h5.5v5.5H5zM13.5 5H19v5.5h-5.5zM5 13.5h5.5V19H5zM13.5 13.5H19V19h-5.5z',
   star: 'M12 1.5l3.1 7 7.6.7-5.7 5.1 1.6 7.4L12 17.9l-6.6 3.8L7 14.3 1.3 9.2l7.6-.7z',
@@ -38,16 +37,6 @@ export function fresh(content: unknown): unknown {
 
 export function icon(path: string): TemplateResult {
   return html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${path} /></svg>`;
-}
-
-/** A small picture of a shape that is given in rows of `#` and `.`. */
-export function outlineIcon(rows: readonly string[]): TemplateResult {
-  const cells = rows.flatMap((row, y) =>
-    [...row].map((sign, x) => (sign === '.' ? '' : `M${x} ${y}h1v1h-1z`)),
-  );
-  return html`<svg class="outline" viewBox="0 0 ${rows[0].length} ${rows.length}" aria-hidden="true">
-    <path d=${cells.join('')} />
-  </svg>`;
 }
 
 /** A pointing finger, for pictures that teach. Its tip is at 10.6, 3 in a box of 24. */
@@ -134,7 +123,7 @@ export function figure(part: string, label: string, value: string): TemplateResu
   </div>`;
 }
 
-function inputOf(event: Event): HTMLInputElement {
+export function inputOf(event: Event): HTMLInputElement {
   return event.target as HTMLInputElement;
 }
 
@@ -196,34 +185,6 @@ export function slider(
       @input=${(event: Event) => change(+inputOf(event).value)}
     />
   </label>`;
-}
-
-export function textField(
-  label: string,
-  value: string,
-  longest: number,
-  change: (value: string) => unknown,
-): TemplateResult {
-  return html`<label class="setting"
-    >${label}<input
-      type="text"
-      maxlength=${longest}
-      .value=${value}
-      @change=${(event: Event) => change(inputOf(event).value)}
-  /></label>`;
-}
-
-export function fileButton(part: string, label: string, use: (file: File) => unknown): TemplateResult {
-  const choose = (event: Event): void => {
-    const input = inputOf(event);
-    const [file] = input.files ?? [];
-    // Otherwise choosing the same file again would not count as a change.
-    input.value = '';
-    if (file) use(file);
-  };
-  return html`<label class="file" part="button ${part}"
-    >${label}<input type="file" @change=${choose}
-  /></label>`;
 }
 
 /** A list of keys and what they do. */

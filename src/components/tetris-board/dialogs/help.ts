@@ -1,18 +1,24 @@
-import { nothing } from 'lit';
+import { html, svg, type TemplateResult } from 'lit';
 import type { TetrisGame } from '../../../engine/tetris/types.js';
-import { allowsUndo } from '../../../engine/tetris/undo.js';
-import { hasMouse, hasTouch } from '../../shared/input/devices.js';
-import { coaches, shows, type Life } from '../../shared/play/life.js';
-import { keyLabels } from '../../shared/ui/key-labels.js';
+import { hasTouch } from '../../shared/input/devices.js';
 import type { Help, Scene } from '../../shared/ui/scene.js';
-import { ACTIONS, controlsOf, type Action } from '../input/handling.js';
-import { renderCoach, renderLesson } from '../view/scenery.js';
+import { HAND } from '../../shared/ui/widgets.js';
+import { ACTIONS, controlsOf } from '../input/handling.js';
+import { isOffered } from '../offers.js';
+import { pieceBlocks, renderBlocks, type Block } from '../view/block-art.js';
 
-/** Whether the host has left this action in the game. */
-export function isOffered(life: Life<TetrisGame>, action: Action): boolean {
-  if (action === 'undo') return allowsUndo(life.session.state.options);
-  if (action === 'hint') return shows(life, 'hint');
-  return (action !== 'restart' && action !== 'pause') || shows(life, 'play');
+const LESSON_STACK: Block[] = ['JJJ...OO', 'SSJJ.LOO'].flatMap((row, y) =>
+  [...row].flatMap((kind, x): Block[] => (kind === '.' ? [] : [[x, y + 3, kind]])),
+);
+
+/** A piece that is moved, turned and dropped, and fills two rows. */
+function renderLesson(byTouch: boolean): TemplateResult {
+  return html`<svg class="lesson" viewBox="-.6 -.3 9.2 5.5" aria-hidden="true">
+    ${renderBlocks(LESSON_STACK)}
+    <g class="dropped"><g class="turned">${renderBlocks(pieceBlocks('T'), true)}</g></g>
+    <rect class="filled" y="3" width="8" height="2" />
+    ${byTouch ? svg`<g class="dragging"><g transform="scale(.09)">${HAND}</g></g>` : ''}
+  </svg>`;
 }
 
 export function helpOf({ life, wording: { t } }: Scene<TetrisGame>): Help {
@@ -26,14 +32,4 @@ export function helpOf({ life, wording: { t } }: Scene<TetrisGame>): Help {
     ]),
     pad: t('tetrisPad'),
   };
-}
-
-export function coachOf({ life, wording }: Scene<TetrisGame>): unknown {
-  // A cropped well has no room for it.
-  if (!coaches(life) || life.session.state.options.goal) return nothing;
-  const first = (action: Action): string =>
-    keyLabels(wording, life.settings, controlsOf(life).keysOf(action).slice(0, 1));
-  return renderCoach(
-    hasMouse(life.setup) ? [`${first('left')} ${first('right')}`, first('cw'), first('hardDrop')] : undefined,
-  );
 }

@@ -1,16 +1,14 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { learnKey, signOf } from '../../../browser/key-names.js';
 import { codeOf } from '../../../browser/keyboard.js';
-import { attempt } from '../../../engine/errors.js';
 import type { TetrisGame } from '../../../engine/tetris/types.js';
-import { hasTouch } from '../../shared/input/devices.js';
-import { shows, type Life } from '../../shared/play/life.js';
-import { setting, type SettingValues } from '../../shared/play/settings.js';
+import { shows } from '../../shared/play/life.js';
+import type { SettingValues } from '../../shared/play/settings.js';
 import { keyLabels } from '../../shared/ui/key-labels.js';
 import type { Scene } from '../../shared/ui/scene.js';
 import { button, fresh, keyList, slider, toggle } from '../../shared/ui/widgets.js';
 import { ACTIONS, controlsOf, NO_CHOICES, RANGES, type Action, type Handling } from '../input/handling.js';
-import { readPalette, type Palette } from '../palette.js';
+import { paletteOf, showsMarks, showsPad } from '../offers.js';
 
 export interface Editing {
   /** The action that the next key will be given to. */
@@ -22,19 +20,6 @@ export interface Editing {
 
 /** These belong to the browser, or can't be pressed alone in a game. */
 const RESERVED_KEYS = /^(Tab$|F\d|Control|Alt|Meta|$)/;
-
-export function showsMarks({ settings, setup }: Life<TetrisGame>): boolean {
-  return setting(settings, 'tetris.marks', setup.theme === 'contrast');
-}
-
-export function paletteOf({ settings, attributes }: Life<TetrisGame>): Palette {
-  const hosts = attempt(() => readPalette(attributes?.palette, 'tinsel'));
-  return setting(settings, 'tetris.conventional', hosts === 'conventional') ? 'conventional' : 'tinsel';
-}
-
-export function showsPad(life: Life<TetrisGame>): boolean {
-  return shows(life, 'touch') && setting(life.settings, 'tetris.pad', hasTouch(life.setup));
-}
 
 function renderSlider(
   { life, wording: { t } }: Scene<TetrisGame>,

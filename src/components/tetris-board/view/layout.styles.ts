@@ -58,30 +58,6 @@ export const layoutStyles = css`
     color: var(--_on-accent);
   }
 
-  .result {
-    display: grid;
-    grid-auto-flow: column;
-    grid-auto-columns: minmax(0, 1fr);
-    --_side: 6.4em;
-  }
-
-  .splits {
-    padding-top: 0.35em;
-    border-top: 1px solid var(--_line);
-    font-size: 0.9em;
-    --_signs: 8;
-    --_ems: 6;
-    --_side: 5.2em;
-  }
-
-  .behind {
-    color: var(--_muted);
-  }
-
-  .ahead {
-    color: var(--_accent);
-  }
-
   .table {
     display: grid;
     grid-template:
@@ -261,10 +237,6 @@ export const layoutStyles = css`
     border-color: transparent;
     background: var(--_accent);
     color: var(--_on-accent);
-  }
-
-  .binding {
-    min-width: 7.5em;
   }
 
   /* Six modes read better in two rows, where there is the height. */

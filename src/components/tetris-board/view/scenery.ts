@@ -1,8 +1,7 @@
-// The winter night around the well, and the pictures that teach the game.
-import { html, svg, type TemplateResult } from 'lit';
+// The winter night around the well, and the picture that shows a first move.
+import { html, type TemplateResult } from 'lit';
 import { HAND, icon, ICONS } from '../../shared/ui/widgets.js';
 import { PAD_ICONS } from '../input/touch-pad.js';
-import { pieceBlocks, renderBlocks, type Block } from './block-art.js';
 
 const FIR = 'l5 9h-2.5l4.5 8h-3l5 9h-18l5-9h-3l4.5-8h-2.5z';
 const firs = (places: number[][]): string => places.map(([x, y]) => `M${x} ${y}${FIR}`).join('');
@@ -45,18 +44,4 @@ export function renderCoach(keys?: [steer: string, turn: string, drop: string]):
         </div>`,
     )}
   </div>`;
-}
-
-const LESSON_STACK: Block[] = ['JJJ...OO', 'SSJJ.LOO'].flatMap((row, y) =>
-  [...row].flatMap((kind, x): Block[] => (kind === '.' ? [] : [[x, y + 3, kind]])),
-);
-
-/** A piece that is moved, turned and dropped, and fills two rows. */
-export function renderLesson(byTouch: boolean): TemplateResult {
-  return html`<svg class="lesson" viewBox="-.6 -.3 9.2 5.5" aria-hidden="true">
-    ${renderBlocks(LESSON_STACK)}
-    <g class="dropped"><g class="turned">${renderBlocks(pieceBlocks('T'), true)}</g></g>
-    <rect class="filled" y="3" width="8" height="2" />
-    ${byTouch ? svg`<g class="dragging"><g transform="scale(.09)">${HAND}</g></g>` : ''}
-  </svg>`;
 }

@@ -1,6 +1,27 @@
+import { html, type TemplateResult } from 'lit';
 import type { Wording } from '../../shared/i18n/wording.js';
 import type { Help } from '../../shared/ui/scene.js';
-import { renderLesson } from '../view/teaching.js';
+import { HAND } from '../../shared/ui/widgets.js';
+import { tileArt } from '../view/tile-art.js';
+
+/** A plug, a tile that turns, and a bulb that lights. */
+function renderLesson(): TemplateResult {
+  const [source, straight, bulb] = [tileArt(1, true), tileArt(5, false), tileArt(4, false)];
+  return html`<svg class="lesson c1" viewBox="-66 -28 132 60" aria-hidden="true">
+    <path class="cells" d="M-60-20h120v40H-60zM-20-20v40M20-20v40" />
+    <g class="lit" transform="translate(-40)">${source}</g>
+    <g class="turned">${straight}</g>
+    <g transform="translate(40)">${bulb}</g>
+    <g class="lit lighting">
+      ${straight}
+      <g transform="translate(40)">
+        <circle class="shine" r="19" />
+        ${bulb}
+      </g>
+    </g>
+    <g transform="translate(-8 2) scale(1.15)"><g class="tapping">${HAND}</g></g>
+  </svg>`;
+}
 
 export function helpOf({ t }: Wording, hasHints: boolean): Help {
   const keys: Help['keys'] = [

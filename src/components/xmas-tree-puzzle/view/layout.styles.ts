@@ -195,6 +195,13 @@ export const layoutStyles = css`
     }
   }
 
+  @container frame (width < 460px) {
+    /* Their card says the same, and beside the whole menu they would wrap. */
+    .layout:is(.won, .lost).with-card > .figures {
+      display: none;
+    }
+  }
+
   @container frame (aspect-ratio >= 1.45) {
     .layout {
       grid-template:

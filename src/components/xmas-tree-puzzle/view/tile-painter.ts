@@ -4,8 +4,7 @@ import { circuitOf, findLoops } from '../../../engine/tree/circuit.js';
 import { NO_TILE, tileAt, type Grid } from '../../../engine/tree/grid.js';
 import type { TreeState } from '../../../engine/tree/types.js';
 import type { Wording } from '../../shared/i18n/wording.js';
-import { wallsOf } from '../facts.js';
-import { cluesOf } from '../hint-words.js';
+import { cluesOf, wallsOf } from '../facts.js';
 import { describeTile } from '../speech.js';
 
 /** A tile's look is one number: its arms, and these. */

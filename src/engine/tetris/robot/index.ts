@@ -1,5 +1,6 @@
 // What the robot would do next, in a game or in an exercise.
-import type { TetrisCommand, TetrisState } from '../types.js';
+import type { Robot } from '../../autoplay.js';
+import type { TetrisCommand, TetrisGame, TetrisState } from '../types.js';
 import { canUndo } from '../undo.js';
 import { paceOf, plan } from './planner.js';
 import { advise, WORK_SLICE, type Advice } from './solver.js';
@@ -13,7 +14,7 @@ export function adviceFor(state: TetrisState, work: number = WORK_SLICE): Advice
   return goal ? advise(state, goal, work) : (plan(state) ?? 'impossible');
 }
 
-export function suggest(state: TetrisState): TetrisCommand[] {
+function suggest(state: TetrisState): TetrisCommand[] {
   const advice = adviceFor(state, Infinity);
   return typeof advice === 'object' ? advice.commands : [];
 }
@@ -31,7 +32,8 @@ function moves(state: TetrisState): TetrisCommand[] {
   return advice.commands.slice(0, drops && isDemonstration(state) ? drops : drops + 1);
 }
 
-export const autoplay = {
+export const tetrisRobot: Robot<TetrisGame> = {
+  suggest,
   moves,
-  pace: (state: TetrisState): number => (isDemonstration(state) ? DEMONSTRATION_PACE_MS : paceOf(state)),
+  pace: (state) => (isDemonstration(state) ? DEMONSTRATION_PACE_MS : paceOf(state)),
 };

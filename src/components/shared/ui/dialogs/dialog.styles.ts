@@ -1,53 +1,6 @@
 import { css } from 'lit';
 
 export const dialogStyles = css`
-  .veil {
-    z-index: 3;
-    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
-    place-items: center;
-    padding: 0.6em;
-    background: color-mix(in srgb, var(--_solid) 70%, transparent);
-  }
-
-  .veil > * {
-    width: min(100%, 29em);
-    max-height: 100%;
-  }
-
-  .problem {
-    border-color: var(--_warning);
-    overflow-wrap: anywhere;
-    -webkit-user-select: text;
-    user-select: text;
-  }
-
-  .panel {
-    display: flex;
-    flex-direction: column;
-    overflow: clip;
-  }
-
-  .bar {
-    display: flex;
-    align-items: center;
-    justify-content: space-between;
-    padding: 0.5em;
-    padding-inline-start: 1.1em;
-    border-bottom: 1px solid var(--_line);
-  }
-
-  .body {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    grid-auto-rows: max-content;
-    gap: 0.5em;
-    padding: 0.7em 1.1em 1em;
-    overflow: auto;
-    scrollbar-color: var(--_muted) transparent;
-    scrollbar-width: thin;
-    outline-offset: -4px !important;
-  }
-
   .section {
     margin-top: 0.7em;
     color: var(--_muted);
@@ -79,11 +32,6 @@ export const dialogStyles = css`
     overflow-wrap: anywhere;
   }
 
-  small {
-    display: block;
-    color: var(--_muted);
-  }
-
   .lesson {
     justify-self: center;
     width: min(100%, 15em);
@@ -101,8 +49,124 @@ export const dialogStyles = css`
     color: var(--_text);
   }
 
-  .panel > .note {
+  .file {
+    position: relative;
+  }
+
+  .body .chooser {
+    position: relative;
+    display: flex;
+    align-items: center;
+    gap: 0.6em;
+    font-weight: 650;
+    overflow-wrap: anywhere;
+  }
+
+  .chooser::after {
+    content: '';
     flex: none;
-    margin-block: 0.5em;
+    width: 0.55em;
+    height: 0.55em;
+    margin: -0.3em 0 0 auto;
+    border: solid;
+    border-width: 0 2px 2px 0;
+    rotate: 45deg;
+    pointer-events: none;
+  }
+
+  .outline {
+    flex: none;
+    width: 2em;
+    height: 2em;
+    fill: var(--_accent);
+  }
+
+  .setting > [type='text'] {
+    flex: 0 0 62%;
+    min-width: 0;
+  }
+
+  .setting button {
+    margin-block: 0.15em;
+  }
+
+  ::placeholder {
+    color: var(--_muted);
+  }
+
+  [type='range'] {
+    appearance: none;
+    width: 100%;
+    min-width: 0;
+    height: 2em;
+    background: linear-gradient(var(--_muted) 0 0) center / 100% 3px no-repeat;
+    font: inherit;
+    cursor: pointer;
+    --_thumb: 1.35em;
+  }
+
+  ::-webkit-slider-thumb {
+    appearance: none;
+    width: var(--_thumb);
+    height: var(--_thumb);
+    border: 0;
+    border-radius: var(--_radius);
+    background: var(--_accent);
+  }
+
+  ::-moz-range-thumb {
+    width: var(--_thumb);
+    height: var(--_thumb);
+    border: 0;
+    border-radius: var(--_radius);
+    background: var(--_accent);
+  }
+
+  .chooser select {
+    background: var(--_surface);
+    color: inherit;
+    font: inherit;
+  }
+
+  .body textarea {
+    width: 100%;
+    padding-block: 0.6em;
+    resize: none;
+  }
+
+  /* Any smaller, and iOS zooms the page when one takes the focus. */
+  .body textarea,
+  .body [type='text'],
+  .chooser select {
+    font-size: max(16px, 1em);
+  }
+
+  .replay {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: center;
+    gap: 0.2em 0.6em;
+    margin: var(--_gap);
+    padding: 0.4em 0.7em 0.6em;
+  }
+
+  .replay .summary {
+    flex-basis: 100%;
+    font-size: 0.87em;
+    text-align: center;
+  }
+
+  .replay b {
+    display: block;
+    color: var(--_text);
+  }
+
+  .replay input {
+    flex: 1 1 8em;
+  }
+
+  .position {
+    font-size: 0.9em;
   }
 `;

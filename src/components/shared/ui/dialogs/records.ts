@@ -1,14 +1,16 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { live } from 'lit/directives/live.js';
-import { LONGEST_NAME, type Keyed } from '../../../../browser/storage/entries.js';
+import type { Keyed } from '../../../../browser/storage/entries.js';
+import { LONGEST_NAME } from '../../../../browser/storage/signs.js';
 import type { GameTypes } from '../../../../engine/rules.js';
 import { shows, type Post } from '../../play/life.js';
 import { setting } from '../../play/settings.js';
 import type { List, Listing } from '../../player/records.js';
 import { DAILY, type Scorekeeper } from '../../player/scorekeeper.js';
 import type { Scene } from '../scene.js';
-import { button, fileButton, fresh, iconButton, ICONS, outlineIcon, textField } from '../widgets.js';
+import { button, fresh, iconButton, ICONS } from '../widgets.js';
+import { fileButton, outlineIcon, textField } from './fields.js';
 
 export interface RecordsView<G extends GameTypes> extends Scene<G> {
   scorekeeper: Scorekeeper<G>;

@@ -1,0 +1,31 @@
+// Vite plugins for the later parts, which the source names as `later(() => import('./file.js'))`.
+const LATER = /(?<== )later\(\(\) => import\(('.*?')\)\)/g;
+
+/** For a self-contained script: each part is there from the start. */
+export function includeParts() {
+  return {
+    name: 'include-parts',
+    enforce: 'pre',
+    transform(code) {
+      const paths = [];
+      const included = code.replace(LATER, (_, path) => `({ value: laterPart${paths.push(path) - 1} })`);
+      const imports = paths.map((path, index) => `import laterPart${index} from ${path};`);
+      return paths.length ? { code: imports.join('') + included, map: null } : null;
+    },
+  };
+}
+
+/** A browser may remember that an address has failed, so a part that fails is asked for by a new one too. */
+export function retryParts() {
+  return {
+    name: 'retry-parts',
+    generateBundle(_, files) {
+      for (const file of Object.values(files)) {
+        file.code = file.code.replace(
+          /import\((["`]\.\/[\w-]+\.js)(["`])\)/g,
+          (plain, path, quote) => `${plain}.catch(()=>import(${path}?${quote}+Date.now()))`,
+        );
+      }
+    },
+  };
+}

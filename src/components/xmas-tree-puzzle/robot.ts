@@ -1,0 +1,4 @@
+// The later part that plays.
+import { treeRobot } from '../../engine/tree/robot.js';
+
+export default treeRobot;

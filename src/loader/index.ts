@@ -1,0 +1,71 @@
+// dist/modules/loader.js: fetches the code for whichever of our tags and languages a page uses.
+import { languageOf } from '../browser/language.js';
+import { LOADER_TAG } from '../browser/loader-tag.js';
+import { fetchLanguage, fetchTag, TAGS } from './files.js';
+
+/** The text of placeholder.css, which the build fills in. */
+declare const PLACEHOLDER_STYLES: string;
+
+/** A lazy element is fetched this far ahead of the screen. */
+const LOOK_AHEAD = '100%';
+const OUR_TAGS = TAGS.join();
+
+const placeholders = new CSSStyleSheet();
+placeholders.replaceSync(PLACEHOLDER_STYLES);
+const roots = new WeakSet<Node>();
+
+function fetchFor(element: Element): void {
+  const tag = element.localName;
+  approaches.unobserve(element);
+  fetchLanguage(languageOf(element));
+  fetchTag(tag);
+  // Its doors open on trees.
+  if (tag === 'tinsel-calendar') fetchTag('xmas-tree-puzzle');
+}
+
+const approaches = new IntersectionObserver(
+  (entries) => entries.forEach(({ isIntersecting, target }) => isIntersecting && fetchFor(target)),
+  { rootMargin: LOOK_AHEAD },
+);
+
+function meet(element: Element): void {
+  const root = element.getRootNode() as Document | ShadowRoot;
+  const isWaiting = !customElements.get(element.localName);
+  if (isWaiting && !root.adoptedStyleSheets.includes(placeholders))
+    root.adoptedStyleSheets = [placeholders, ...root.adoptedStyleSheets];
+  if (isWaiting && element.getAttribute('loading')?.trim().toLowerCase() === 'lazy')
+    approaches.observe(element);
+  else fetchFor(element);
+}
+
+function search(start: ParentNode): void {
+  for (const element of [start, ...start.querySelectorAll('*')] as Element[]) {
+    if (element.matches?.(OUR_TAGS)) meet(element);
+    else if (element.shadowRoot) watch(element.shadowRoot);
+  }
+}
+
+const changes = new MutationObserver((records) => {
+  for (const { type, target, addedNodes } of records) {
+    const changed = type === 'attributes' ? [target] : [...addedNodes];
+    for (const node of changed)
+      if (node.isConnected && node.nodeType === Node.ELEMENT_NODE) search(node as Element);
+  }
+});
+
+/** Looks for our tags in a shadow root, now and from now on. The loader finds most open ones by itself. */
+export function watch(root: Document | ShadowRoot): void {
+  if (!roots.has(root))
+    changes.observe(root, { subtree: true, childList: true, attributeFilter: ['lang', 'loading'] });
+  roots.add(root);
+  if (root.isConnected) search(root);
+}
+
+if (!customElements.get(LOADER_TAG))
+  customElements.define(
+    LOADER_TAG,
+    class extends HTMLElement {
+      static fetchTag = fetchTag;
+    },
+  );
+watch(document);
