@@ -1,4 +1,4 @@
-// Main-thread time of each frame in the kiosk at 800 × 480, with the CPU slowed six times and real keys.
+// Main-thread CPU of each frame in the kiosk at 800 × 480, by real keys. Unlike wall time, a busy machine leaves it alone.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import { tetris, tree } from 'tinsel-arcade/engine';
@@ -7,6 +7,9 @@ import { withChromium } from './chromium.js';
 import { FLOOR_PAGE, FLOOR_SCRIPT, PEER_PAGE, peerScript, percentile, report, round } from './measure.js';
 
 const PLAY_MS = 30_000;
+/** It stands in for a slow device. */
+const SLOWDOWN = 6;
+const FRAME_MS = 16.7;
 
 /** The keys of a good player of each game, and the milliseconds between them. */
 const PLAYERS = {
@@ -36,7 +39,7 @@ const PLAYERS = {
   },
 };
 
-/** A frame is charged with every task since the frame before, up to one frame's length back. */
+/** A frame is charged with every task since the frame before, up to one frame's length back, in thread CPU. */
 function frameTimes(events) {
   const { pid, tid } = events.find(({ name }) => name === 'EventDispatch');
   const ofPage = events
@@ -50,8 +53,8 @@ function frameTimes(events) {
     if (!isFrame) waiting.push(task);
     else {
       times.push(
-        [...waiting.filter(({ ts, dur }) => ts + dur > task.ts - 16_700), task].reduce(
-          (sum, { dur }) => sum + dur,
+        [...waiting.filter(({ ts, dur }) => ts + dur > task.ts - 1000 * FRAME_MS), task].reduce(
+          (sum, { tdur = 0 }) => sum + SLOWDOWN * tdur,
           0,
         ) / 1000,
       );
@@ -62,7 +65,6 @@ function frameTimes(events) {
 }
 
 async function measure(name, page, keys, target) {
-  await page.emulateCPUThrottling(6);
   await page.tracing.start({ categories: ['devtools.timeline', 'disabled-by-default-devtools.timeline'] });
   const end = Date.now() + PLAY_MS;
   for (const [key, gap] of keys) {
@@ -72,9 +74,14 @@ async function measure(name, page, keys, target) {
   }
   const times = frameTimes(JSON.parse(Buffer.from(await page.tracing.stop())).traceEvents);
   await page.close();
-  const share = times.filter((time) => time < 16.7).length / times.length;
+  const share = times.filter((time) => time < FRAME_MS).length / times.length;
   const result = `${round(100 * share)}% of ${times.length}; median ${round(percentile(times, 0.5))} ms, 99th percentile ${round(percentile(times, 0.99))} ms`;
-  report(`Frames under 16.7 ms, ${name}`, result, target, share >= 0.99);
+  report(
+    `Frames whose CPU times ${SLOWDOWN} is under ${FRAME_MS} ms, ${name}`,
+    result,
+    target,
+    share >= 0.99,
+  );
 }
 
 await withChromium(async (open) => {

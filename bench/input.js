@@ -1,4 +1,4 @@
-// The cost of one key press and of one tile turn, from real input.
+// The cost of a key press, a hard drop and a tile's turn, from real input.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { part } from '../test/support/pages.js';
 import { OUR_SCRIPT, withChromium } from './chromium.js';
@@ -11,10 +11,14 @@ import {
   report,
   reportRatio,
   round,
+  TURNING_PAGE,
+  TURNING_SCRIPT,
 } from './measure.js';
 
 const SIDEWAYS = ['ArrowLeft', 'ArrowLeft', 'ArrowRight', 'ArrowRight'];
 const PRESSES = 150;
+const GAMES = 5;
+const DROPS = 7;
 
 async function costPerKey(page, keys, gap = 34) {
   const pressAll = async (count) => {
@@ -32,6 +36,21 @@ async function costPerKey(page, keys, gap = 34) {
     all: (1000 * ProcessTime) / PRESSES,
     layouts: LayoutCount / PRESSES,
   };
+}
+
+/** Each drop is followed to the end of its effects. A game takes only so many, so there are several, and the first warms up. */
+async function costPerDrop(page, startAfresh) {
+  const totals = { TaskDuration: 0, ProcessTime: 0, LayoutCount: 0 };
+  for (let game = -1; game < GAMES; game++) {
+    await startAfresh();
+    await sleep(500);
+    const cost = await page.during(async () => {
+      for (let drop = 0; drop < DROPS; drop++) await Promise.all([page.keyboard.press('Space'), sleep(300)]);
+    });
+    if (game >= 0) for (const name in totals) totals[name] += cost[name] / (GAMES * DROPS);
+  }
+  await page.close();
+  return { main: 1000 * totals.TaskDuration, all: 1000 * totals.ProcessTime, layouts: totals.LayoutCount };
 }
 
 async function medians(...runs) {
@@ -59,15 +78,25 @@ await withChromium(async (open) => {
     async () => costPerKey(await blocks(), keys),
     async () => costPerKey(await open(PEER_PAGE, peer), keys),
   ];
-  const reportKey = (name, ours, theirs) => {
-    reportRatio(`Main-thread CPU for ${name}, beside react-tetris`, ours.main, theirs.main, 'ms', 0.6);
+  const reportKey = (name, ours, theirs, most) => {
+    reportRatio(`Main-thread CPU for ${name}, beside react-tetris`, ours.main, theirs.main, 'ms', most);
     reportRatio('  the same with compositing and raster', ours.all, theirs.all, 'ms');
   };
   const moveBox = async () => costPerKey(await open(FLOOR_PAGE, FLOOR_SCRIPT), SIDEWAYS);
   const [ours, theirs, floor] = await medians(...pair(SIDEWAYS), moveBox);
-  reportKey('a sideways key', ours, theirs);
+  reportKey('a sideways key', ours, theirs, 0.6);
   reportRatio('  the main thread for one moving box', floor.main, theirs.main, 'ms');
   reportKey('a key, one in five a turn', ...(await medians(...pair([...SIDEWAYS, 'ArrowUp']))));
+
+  const dropOurs = async () => {
+    const page = await started('<tetris-board storage="off"></tetris-board>');
+    return costPerDrop(page, () => page.game((game) => game.start()));
+  };
+  const dropTheirs = async () => {
+    const page = await open(PEER_PAGE, peer);
+    return costPerDrop(page, () => page.evaluate(() => window.startAfresh()));
+  };
+  reportKey('a hard drop', ...(await medians(dropOurs, dropTheirs)), 2);
 
   const treeOf = (rows, prepare) => async () => {
     const page = await started(
@@ -77,7 +106,10 @@ await withChromium(async (open) => {
     for (let up = 0; up < 3; up++) await page.keyboard.press('ArrowUp');
     return costPerKey(page, ['Space'], 150);
   };
-  const [large, small] = await medians(treeOf(25), treeOf(9));
+  const turnBox = async () => costPerKey(await open(TURNING_PAGE, TURNING_SCRIPT), ['Space'], 150);
+  const [large, small, box] = await medians(treeOf(25), treeOf(9), turnBox);
+  reportRatio('Main-thread CPU for a tile turn, beside one bare box', small.main, box.main, 'ms', 1.6);
+  reportRatio('  the same with compositing and raster', small.all, box.all, 'ms');
   reportRatio('Main-thread CPU for a tile turn, 577 tiles beside 65', large.main, small.main, 'ms', 2);
 
   // Changing text needs a layout whatever is done, so it is taken off the page for this count.

@@ -54,3 +54,13 @@ export const FLOOR_SCRIPT = `
     x += key === 'ArrowLeft' ? -20 : 20;
     document.querySelector('div').style.transform = 'translateX(' + x + 'px)';
   });`;
+
+/** The least for a tile's turn: one box that turns by the same transition. */
+export const TURNING_PAGE =
+  '<div style="width: 40px; height: 40px; background: red; transform: rotate(0deg); transition: transform 100ms ease-out"></div>';
+export const TURNING_SCRIPT = `
+  let angle = 0;
+  addEventListener('keydown', (event) => {
+    event.preventDefault();
+    document.querySelector('div').style.transform = 'rotate(' + (angle += 90) + 'deg)';
+  });`;

@@ -1,24 +1,23 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { minify } from 'terser';
+import { firstFiles, SIZE_BUDGET } from '../scripts/build/budget.js';
 import { bundle } from '../scripts/build/bundles.js';
 import { peerScript, report, reportRatio, round } from './measure.js';
 
 const kilobytes = (code) => gzipSync(code, { level: 9 }).length / 1000;
 const peer = kilobytes(await peerScript());
 
-for (const [name, most] of [
-  ['tinsel-arcade', 1],
-  ['xmas-tree-puzzle', 0.75],
-  ['tetris-board', 0.75],
-]) {
-  reportRatio(
-    `dist/${name}.js gzipped, beside react-tetris`,
-    kilobytes(readFileSync(`dist/${name}.js`)),
-    peer,
-    'kB',
-    most,
-  );
+const weigh = (paths) => paths.reduce((sum, path) => sum + kilobytes(readFileSync(path)), 0);
+for (const [tag, most] of Object.entries({ 'tetris-board': 0.9, 'xmas-tree-puzzle': 1 }))
+  reportRatio(`Before the first move, ${tag}, beside react-tetris`, weigh(firstFiles(tag)), peer, 'kB', most);
+const lazy = weigh(firstFiles('nothing'));
+report('A lazy game far off screen', `${round(lazy)} kB`, 'at most 3 kB', lazy <= 3);
+for (const name of readdirSync('dist/modules').filter((file) => file.endsWith('.js')))
+  report(`dist/modules/${name}`, `${round(weigh([`dist/modules/${name}`]))} kB`);
+for (const path of Object.keys(SIZE_BUDGET)) {
+  const size = weigh([path]);
+  report(path, `${round(size)} kB`, path.includes('arcade') && 'under 100 kB', size < 100);
 }
 
 const GROUPS = {
@@ -31,7 +30,7 @@ const GROUPS = {
   'input, storage and audio': /src\/browser/,
   'tree element': /xmas-tree-puzzle/,
   'Tetris element': /tetris-board/,
-  'shared controllers and views': /./,
+  'the shared shell': /./,
 };
 const sources = {};
 const sortModules = (_, output) => {

@@ -4,10 +4,18 @@ import { createRoot } from 'react-dom/client';
 import imported from 'react-tetris';
 
 const Tetris = imported.default ?? imported;
-const keyboardControls = { left: 'MOVE_LEFT', right: 'MOVE_RIGHT', up: 'FLIP_CLOCKWISE' };
+const keyboardControls = { left: 'MOVE_LEFT', right: 'MOVE_RIGHT', up: 'FLIP_CLOCKWISE', space: 'HARD_DROP' };
 
-createRoot(document.querySelector('#app')).render(
-  h(Tetris, { keyboardControls }, ({ HeldPiece, Gameboard, PieceQueue, points, linesCleared }) =>
-    h('main', null, h(HeldPiece), h('p', null, `${points} ${linesCleared}`), h(Gameboard), h(PieceQueue)),
-  ),
-);
+const root = createRoot(document.querySelector('#app'));
+let games = 0;
+
+window.startAfresh = () =>
+  root.render(
+    h(
+      Tetris,
+      { keyboardControls, key: games++ },
+      ({ HeldPiece, Gameboard, PieceQueue, points, linesCleared }) =>
+        h('main', null, h(HeldPiece), h('p', null, `${points} ${linesCleared}`), h(Gameboard), h(PieceQueue)),
+    ),
+  );
+window.startAfresh();

@@ -2,4 +2,5 @@
 import { register } from '../components/shared/arcade-element.js';
 import { TinselCalendar } from '../components/tinsel-calendar/element.js';
 
-register('tinsel-calendar', TinselCalendar);
+// A tree without its code would show the prize that it holds.
+void customElements.whenDefined('xmas-tree-puzzle').then(() => register('tinsel-calendar', TinselCalendar));

@@ -3,6 +3,8 @@ import { languageOf } from '../browser/language.js';
 import { LOADER_TAG } from '../browser/loader-tag.js';
 import { fetchLanguage, fetchTag, TAGS } from './files.js';
 
+export { addMessages } from '../messages.js';
+
 /** The text of placeholder.css, which the build fills in. */
 declare const PLACEHOLDER_STYLES: string;
 

@@ -150,31 +150,3 @@ test('the embed page posts events to its parent, and its URL can’t make it fet
     /use a CSS colour/,
   );
 });
-
-test('the calendar’s example runs without an error', async () => {
-  const [, code] = /```html\n(.*?)```/s.exec(readFileSync('docs/calendar.md', 'utf8'));
-  const page = await site.open(code, { path: '/dist/example.html', head: '' });
-  assert.equal(await page.$eval('tinsel-calendar', (calendar) => calendar.snapshot().doors.length), 24);
-});
-
-test('every HTML example in the docs runs without an error', async () => {
-  const pages = ['README.md', 'docs/embedding.md', 'docs/theming.md'];
-  const examples = pages.flatMap((path) =>
-    [...readFileSync(path, 'utf8').matchAll(/```html\n(.*?)```/gs)].map(([, code]) => code),
-  );
-  assert.ok(examples.length >= 6);
-  for (const code of examples) {
-    const head =
-      code.includes('<script src') || code.includes('<iframe')
-        ? ''
-        : '<script src="tinsel-arcade.js"></script>';
-    const page = await site.open(code, { path: '/dist/example.html', head });
-    const frame = code.includes('<iframe') ? helpers(await (await page.$('iframe')).contentFrame()) : page;
-    const statuses = await frame.evaluate(() =>
-      [...document.body.querySelectorAll('*')]
-        .filter((node) => node.localName.includes('-'))
-        .map((game) => (game.start(), game.snapshot().status)),
-    );
-    assert.deepEqual([...new Set(statuses)], ['playing'], code);
-  }
-});

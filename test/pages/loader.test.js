@@ -58,6 +58,18 @@ test('a page fetches only the tags and languages that it uses, also those that a
   assert.deepEqual(fetched(), ['de', 'games', 'ja', 'loader', 'tetris-board', 'xmas-tree-puzzle']);
 });
 
+test('the host can hand it a closed shadow root, and words of its own that outlast the language’s', async () => {
+  const page = await open('<div lang="de"></div>');
+  await page.evaluate(async () => {
+    const { watch, addMessages } = await import('/dist/modules/loader.js?ver=1');
+    addMessages('de', { start: 'Los!' });
+    const root = document.querySelector('div').attachShadow({ mode: 'closed' });
+    watch(root);
+    window.game = root.appendChild(document.createElement('tetris-board'));
+  });
+  await until(() => page.evaluate(() => /Fallende.*Los!/s.test(window.game.shadowRoot?.textContent)));
+});
+
 test('a lazy game keeps its room and hides its prize, and is fetched as it nears the screen', async () => {
   const page = await open(
     '<div style="height: 5000px"></div><xmas-tree-puzzle lang="fr" loading=" Lazy"><p slot="won">Prize</p></xmas-tree-puzzle>',
@@ -218,7 +230,7 @@ test('a diagram fetches the board only for Try it, and hands it the keys', async
   assert.equal((await page.snapshot()).pieces, 1);
 });
 
-test('a calendar’s door opens on its tree, even before that has come', async () => {
+test('a calendar’s door opens on its tree, and the blocks are not fetched', async () => {
   const page = await open('<tinsel-calendar starts="2020-12-01"></tinsel-calendar>');
   await page.press(">>> [part=door][value='1']");
   await page.waitForSelector('>>> [part~=start]:focus');

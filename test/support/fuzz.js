@@ -1,8 +1,16 @@
 // Feeds each of our parsers with damaged versions of good input. The only failure allowed is a GameError.
 import { readFileSync } from 'node:fs';
 import { isEntry, kindOf, readExport } from '#lib/browser/storage/entries.js';
+import { readFumen } from '#lib/components/tetris-diagram/fumen.js';
+import { exerciseOf } from '#lib/components/tetris-diagram/practice.js';
+import { readDate } from '#lib/components/tinsel-calendar/dates.js';
 import { GameError, tetris, tree, verifyReplay } from '#lib/engine/index.js';
 import { hashText, Random } from '#lib/engine/random.js';
+import { readSettings } from '../../demo/kiosk/settings.js';
+import { newDesign, readDesign } from '../../demo/maker/design.js';
+import { readDoorList } from '../../demo/maker/door-list.js';
+import { readLink } from '../../demo/maker/links.js';
+import { DRAWN, OPENER, QUIZ, RISING, SLOT } from './fumens.js';
 
 const fixture = (name) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url), 'utf8').trim();
 
@@ -10,6 +18,14 @@ const fixture = (name) => readFileSync(new URL(`../fixtures/${name}`, import.met
 export function reseal(text) {
   const body = text.slice(0, -7);
   return body + hashText(body).toString(36).padStart(7, '0');
+}
+
+function jsonOr(text) {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return text;
+  }
 }
 
 export const PARSERS = {
@@ -34,7 +50,11 @@ export const PARSERS = {
     parse: (text) => tetris.step(tetris.create({ field: text }), { type: 'hard-drop', at: 5 }),
   },
   replay: {
-    samples: [fixture('replay-v1-tetris.txt'), fixture('replay-v1-tree.txt')],
+    samples: [
+      fixture('replay-v1-tetris.txt'),
+      fixture('replay-v1-tree.txt'),
+      ...fixture('replays-v2.json').match(/tinsel2\w+/g),
+    ],
     signs: 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789',
     parse: (text) => verifyReplay(text.length % 8 ? reseal(text) : text),
   },
@@ -42,6 +62,68 @@ export const PARSERS = {
     samples: [JSON.stringify(JSON.parse(fixture('export-v1.json')))],
     signs: '{}[]":,0123456789-e',
     parse: (text) => readExport(text).map(([key, value]) => kindOf(key) && isEntry(kindOf(key), value)),
+  },
+  fumen: {
+    samples: [SLOT, OPENER, QUIZ, DRAWN, RISING, `https://example.org/?${encodeURIComponent(SLOT)}#top`],
+    signs: 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/?%',
+    parse(text) {
+      const pages = readFumen(text);
+      return exerciseOf(pages, text.length % pages.length);
+    },
+  },
+  exercise: {
+    samples: [
+      'lines-2;IO;T;########../########..;',
+      'build;T;;;.T......../TTT.......',
+      't-spin-double;T O;I;|___X______|;',
+    ],
+    signs: ';-#._|/IOTSZJLX0123 ',
+    parse(text) {
+      const [goal, queue, hold, field, target] = text.split(';');
+      return tetris.step(tetris.create({ goal, queue, hold, field, target }), { type: 'hard-drop', at: 5 });
+    },
+  },
+  date: {
+    samples: ['2027-12-01', '1 Dec 2027', 'Wed, December 1st', '24.12.2027', '1er décembre'],
+    signs: '0123456789./-, decT:',
+    parse: (text) => readDate('starts', text, '2027-11-20'),
+  },
+  'door list': {
+    samples: [
+      '1. Cocoa\n2. A story',
+      'Day\tText\tLink\n1\t"Two\nlines"\texample.org/a\n2\tA story\t',
+      '01/12/2027\tCocoa\n02/12/2027\tTea',
+    ],
+    signs: '0123456789\t\n\r". :',
+    parse: (text) => readDoorList(text, 24),
+  },
+  link: {
+    samples: ['example.org/offer?a=1', '<https://example.org:8080/>', 'desk@example.org'],
+    signs: ':/@.<> %[',
+    parse: readLink,
+  },
+  design: {
+    samples: [JSON.stringify({ ...newDesign(), id: 'a', pin: '123456' })],
+    signs: '0123456789abcdef"',
+    parse: (text) => readDesign(jsonOr(text)),
+  },
+  'kiosk settings': {
+    samples: [
+      'games=both\nrows=7\npin=482913 # staff',
+      'hours=9am-5:30pm, 19-21\nlang=en, de\nlogo=our logo.png',
+      'shape=fir\ntitle="Town"',
+    ],
+    signs: '0123456789=:#-\n ,"apm',
+    parse(text) {
+      // A URL can't carry half of a character.
+      const { faults } = readSettings(
+        text
+          .toWellFormed()
+          .split('\n')
+          .map((line) => /([^=]*)=?(.*)/s.exec(line).slice(1)),
+      );
+      if (faults.length) throw new GameError('bad-option', faults[0]);
+    },
   },
 };
 
@@ -82,5 +164,9 @@ export const OVERSIZED = {
   'a seed of 201 characters': () => tetris.create({ seed: 'a'.repeat(201) }),
   'a seed of 20 MB': () => tree.create({ seed: 'a'.repeat(2e7) }),
   'a field of 41 rows': () => tetris.create({ field: '#........./'.repeat(41) }),
+  'a fumen of 20 MB': () => readFumen(`v115@${'A'.repeat(2e7)}`),
+  'a fumen of 4,096 pages': () => readFumen(`v115@${`vh/${'AgH'.repeat(64)}`.repeat(64)}`),
+  'a date of 20 MB': () => readDate('starts', '1'.repeat(2e7), '2027-11-20'),
+  'a door list of 20 MB': () => readDoorList('a\n'.repeat(1e7), 24),
   'a replay of 20 MB': () => verifyReplay(`tinsel1tree0${'a'.repeat(2e7)}`),
 };

@@ -7,6 +7,7 @@ import { OPENER, SLOT } from '../support/fumens.js';
 import { BELL_SVG, fileWith, openMaker } from '../support/maker.js';
 import { cell, helpers, part, usePages } from '../support/pages.js';
 import { clicksToSolve } from '../support/play.js';
+import { samplesIn } from '../support/samples.js';
 import { startWordPress } from '../support/wordpress.js';
 
 const site = usePages();
@@ -153,6 +154,33 @@ test('a message stays inside its game in a Paragraph block, whatever is in it, a
     ];
   });
   assert.deepEqual(seen, [false, ['Prize', 'PrizePrize'], true, true]);
+});
+
+test('the shortcodes in the manual give working elements, also with the self-contained scripts', async () => {
+  const editor = await openEditor();
+  for (const { code } of samplesIn('docs/wordpress.md'))
+    await insert(editor, 'core/shortcode', { text: code });
+  const page = await publishAndVisit(editor);
+  for (const usesLoader of [false, true]) {
+    wordpress.write(
+      'wp-content/mu-plugins/loader.php',
+      usesLoader ? '<?php' : "<?php add_filter('tinsel_arcade_use_loader', '__return_false');",
+    );
+    await page.reload();
+    await until(() => page.evaluate(() => !document.querySelector(':not(:defined)')));
+    const working = await page.$$eval(
+      'xmas-tree-puzzle, tetris-board, tetris-diagram, tinsel-calendar',
+      (all) => all.map((element) => element.snapshot() && element.localName),
+    );
+    assert.deepEqual(working, [
+      'xmas-tree-puzzle',
+      'tetris-board',
+      'tetris-diagram',
+      'tinsel-calendar',
+      'tetris-board',
+    ]);
+    assert.equal((await page.$('script[src*=loader]')) !== null, usesLoader);
+  }
 });
 
 test('the editor’s words can be translated', async () => {

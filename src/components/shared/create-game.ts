@@ -1,6 +1,6 @@
 // The whole data flow of one element. Inputs post messages, and each output follows the updates by itself.
 import type { ReactiveElement } from 'lit';
-import { BehaviorSubject, combineLatest, distinctUntilChanged, startWith, type Observable } from 'rxjs';
+import { BehaviorSubject, combineLatest, distinctUntilChanged, map, type Observable } from 'rxjs';
 import type { GameError } from '../../engine/errors.js';
 import type { GameTypes } from '../../engine/rules.js';
 import { Sound } from './audio/sound.js';
@@ -117,22 +117,21 @@ export function createGame<G extends GameTypes>(host: ReactiveElement, game: Gam
     useSettings: (values) => data()?.backup.useSettings(values),
     erase: () => data()?.backup.erase(),
   };
-  const drawings = combineLatest(
-    [
-      lives.pipe(distinctUntilChanged(looksAlike(game.drawnFrom))),
-      wordings,
-      board.look,
-      notices.latest,
-      listing,
-      arrivals.pipe(startWith(undefined)),
-    ],
-    (_life, _wording, look, notice, records, _arrival) => () => {
+  const drawings = combineLatest([
+    lives.pipe(distinctUntilChanged(looksAlike(game.drawnFrom))),
+    wordings,
+    board.look,
+    notices.latest,
+    listing,
+    arrivals,
+  ]).pipe(
+    map(([, , look, notice, records]) => () => {
       const scene = { life: life(), wording: wording(), title: title() };
       return renderFrame(
         { ...scene, parts: board.render(scene, look), scorekeeper, notice, records },
         actions,
       );
-    },
+    }),
   );
   return { life, post, focus, drawings };
 }

@@ -12,6 +12,13 @@ const SEEDED = { seed: 1, numRuns: 200 };
 const texts = (list, count = 24) =>
   readDoorList(list, count).map(({ door, text, link }) => [door, text, link].filter(Boolean).join(' '));
 
+test('a row that lacks its number is named, and a comma in a text is kept', () => {
+  for (const list of ['1\tTea\n\tCocoa\n3\tPie', 'Day\tText\n\tCocoa\n2\tTea\n3\tPie'])
+    assert.throws(() => texts(list), { message: /^"Cocoa" has no door’s number/ });
+  assert.deepEqual(texts('1,Tea, and cake\n2,"Pie, hot"'), ['1 Tea, and cake', '2 Pie, hot']);
+  assert.deepEqual(texts('1,000 thanks\n2,500 lights'), ['1 1,000 thanks', '2 2,500 lights']);
+});
+
 test('a list gives the same doors however it was typed or copied', () => {
   for (const list of [
     'Cocoa\nA story',
@@ -21,6 +28,13 @@ test('a list gives the same doors however it was typed or copied', () => {
     'Day 1: Cocoa\nDay 2 – A story',
     '1\tCocoa\n2\tA story\n\t\n',
     'Tag\tText\nTag 1\tCocoa\nTag 2\tA story',
+    'Advent 2027\n\nDay\tText\n-\t-\n1\tCocoa\n2\tA story',
+    'Day,Text\n1,Cocoa\n2,"A story"',
+    'Day;Text\n1;Cocoa\n2;A story',
+    '"Day"\t"Text"\n"1"\t"Cocoa"\n"2"\t"A story"',
+    'Text\tDay\nCocoa\t1\nA story\t2',
+    '１\tCocoa\n２\tA story',
+    '```\nCocoa\nA story\n```',
     '1 Dec\tCocoa\n2 Dec\tA story',
     '01/12/2027\tCocoa\n02/12/2027\tA story',
     'Message\tLink\nCocoa\t\nA story\t',

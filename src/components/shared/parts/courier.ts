@@ -1,5 +1,5 @@
 // Fetches an element's later parts, and keeps trying for those that it needs.
-import { filter, fromEvent, merge, Subject, timer, type Observable, type Subscription } from 'rxjs';
+import { BehaviorSubject, filter, fromEvent, merge, timer, type Observable, type Subscription } from 'rxjs';
 import { fetchPart, type Later } from '../../../browser/later.js';
 
 /** A request can hang as well as fail. */
@@ -16,7 +16,8 @@ export interface CourierPorts {
 }
 
 export class Courier {
-  readonly arrivals = new Subject<void>();
+  /** It emits at once, and then for each part that comes. */
+  readonly arrivals = new BehaviorSubject<void>(undefined);
   private readonly retries = new Map<Later<unknown>, Subscription>();
 
   constructor(private readonly ports: CourierPorts) {}

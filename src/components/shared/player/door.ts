@@ -72,7 +72,6 @@ export function openDoor<G extends GameTypes>(
       void fetchIfStored(storage);
   };
 
-  open();
   courier.arrivals.subscribe(open);
   updates.subscribe((update) => {
     open();
