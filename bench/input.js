@@ -1,6 +1,5 @@
 // The cost of a key press, a hard drop and a tile's turn, from real input.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { part } from '../test/support/pages.js';
 import { OUR_SCRIPT, withChromium } from './chromium.js';
 import {
   FLOOR_PAGE,
@@ -68,7 +67,10 @@ await withChromium(async (open) => {
   const started = async (body, prepare) => {
     const page = await open(body, OUR_SCRIPT);
     if (prepare) await page.game(prepare);
-    await page.press(part('start'));
+    // By key, as the peers are played: a mouse over the page adds a hit test to each layout.
+    await page.game((game) => game.focus());
+    await page.keyboard.press('Enter');
+    await page.settle();
     return page;
   };
   const blocks = (attributes = '') =>

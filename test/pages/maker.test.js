@@ -310,7 +310,9 @@ test('a kiosk comes as a folder whose settings and logo its page takes', async (
   await maker.choose('Deutsch');
   await until(
     async () =>
-      (await helpers(await (await maker.$('>>> iframe')).contentFrame()).text('>>> h1')) === 'Café # 1',
+      (await (
+        await (await maker.$('>>> iframe')).contentFrame()
+      ).$eval('>>> h1', (title) => title.textContent.trim())) === 'Café # 1',
   );
   await maker.fill('Opening hours', '9-5');
   assert.match(await maker.text('.step:last-child .flag p'), /say am and pm/);

@@ -3,6 +3,7 @@ import { html, nothing, type ReactiveController } from 'lit';
 import type { Subscription } from 'rxjs';
 import type { Press } from '../../browser/key-repeat.js';
 import { glances, sizes, viewOf } from '../../browser/presence.js';
+import { isTicking } from '../../engine/session.js';
 import { WIDTH } from '../../engine/tetris/pieces.js';
 import type { TetrisEvent, TetrisGame } from '../../engine/tetris/types.js';
 import { allowsUndo, canUndo } from '../../engine/tetris/undo.js';
@@ -27,6 +28,7 @@ import { fitWell } from './view/fit.js';
 import { PieceView } from './view/piece-view.js';
 import { SCENERY } from './view/scenery.js';
 import { StackView } from './view/stack-view.js';
+import { TrailView } from './view/trail-view.js';
 
 interface Look extends FieldLook {
   /** The action that the next key will be given to. */
@@ -36,7 +38,7 @@ interface Look extends FieldLook {
 const NO_EVENTS: TetrisEvent[] = [];
 
 export class TetrisBoardView implements Board<TetrisGame, Look>, ReactiveController {
-  readonly look = new Shown<Look>({ lastLock: NO_EVENTS, lastScore: NO_EVENTS });
+  readonly look = new Shown<Look>({ lastScore: NO_EVENTS });
   private readonly input: TetrisInput;
   private readonly gestures: Gestures;
   private readonly hints: Hints;
@@ -45,6 +47,7 @@ export class TetrisBoardView implements Board<TetrisGame, Look>, ReactiveControl
   private fitted = '';
   private pieceView?: PieceView;
   private stackView?: StackView;
+  private trailView?: TrailView;
   private watching?: Subscription;
 
   constructor(private readonly ports: BoardPorts<TetrisGame>) {
@@ -68,6 +71,7 @@ export class TetrisBoardView implements Board<TetrisGame, Look>, ReactiveControl
     const { host, life } = this.ports;
     this.pieceView ??= new PieceView(host.renderRoot.querySelector('.piece') as HTMLElement);
     this.stackView ??= new StackView(host.renderRoot.querySelector('.stack g') as SVGElement);
+    this.trailView ??= new TrailView(host.renderRoot.querySelector('.trail') as HTMLElement);
     this.draw(life(), false);
     const { state } = life().session;
     const shape = [rowsShown(state), describeGoal(this.ports.wording(), state.options)].join();
@@ -83,6 +87,7 @@ export class TetrisBoardView implements Board<TetrisGame, Look>, ReactiveControl
   hostDisconnected(): void {
     this.stopWatching();
     this.hints.forget();
+    this.trailView?.clear();
   }
 
   show(update: Update<TetrisGame>): void {
@@ -90,12 +95,14 @@ export class TetrisBoardView implements Board<TetrisGame, Look>, ReactiveControl
     const { look } = this;
     const { state } = life.session;
     const has = (type: TetrisEvent['type']): boolean => events.some((event) => event.type === type);
+    // First, while reading its style costs nothing.
+    this.trailView?.draw(events);
+    if (!isTicking(life.session)) this.trailView?.clear();
     this.draw(life, has('turn') && !has('spawn'));
 
     this.tally = counted(this.tally, update);
-    if (loads || has('undo'))
-      look.patch({ lastLock: NO_EVENTS, lastScore: NO_EVENTS, suggestion: undefined });
-    if (has('lock')) look.patch({ lastLock: events, suggestion: undefined });
+    if (loads || has('undo')) look.patch({ lastScore: NO_EVENTS, suggestion: undefined });
+    if (has('lock')) look.patch({ suggestion: undefined });
     if (has('lock')) this.input.noteLock();
     if (has('clear')) look.patch({ lastScore: events });
     if (has('spawn') && look.value.suggestion?.type !== state.piece.type)

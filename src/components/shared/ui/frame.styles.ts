@@ -157,6 +157,7 @@ export const frameStyles = css`
     width: 1px;
     height: 1px;
     contain: strict;
+    white-space: nowrap;
     clip-path: inset(50%);
   }
 

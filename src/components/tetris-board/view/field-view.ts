@@ -20,8 +20,7 @@ import { calloutsOf, describeGoal } from '../speech.js';
 const DANGER_HEIGHT = 16;
 
 export interface FieldLook {
-  /** The events of the last lock, and of the last one that scored. */
-  lastLock: TetrisEvent[];
+  /** The events of the last lock that scored. */
   lastScore: TetrisEvent[];
   suggestion?: Piece;
   /** A hint has found that the exercise can't be solved from here. */
@@ -38,18 +37,10 @@ function renderPreview(type?: PieceType | null): TemplateResult {
   </svg>`;
 }
 
-function renderEffect(event: TetrisEvent): unknown {
-  const area = (left: number, width: number, bottom: number, height: number): string =>
-    `--_left:${left};--_width:${width};--_bottom:${bottom};--_height:${height}`;
-  if (event.type === 'clear')
-    return event.rows.map((y) => html`<i class="flash" .style=${area(0, 10, y, 1)}></i>`);
-  if (event.type !== 'lock' || !event.dropped) return nothing;
-  const columns = event.cells.map(([x]) => x);
-  const left = Math.min(...columns);
-  return html`<i
-    class="trail ${event.piece}"
-    .style=${area(left, Math.max(...columns) - left + 1, event.cells[3][1], Math.min(9, event.dropped))}
-  ></i>`;
+function renderFlashes(event: TetrisEvent): unknown {
+  return event.type === 'clear'
+    ? event.rows.map((y) => html`<i class="flash" .style=${`--_bottom:${y}`}></i>`)
+    : nothing;
 }
 
 function renderFigures(state: TetrisState, wording: Wording): TemplateResult {
@@ -86,15 +77,14 @@ function renderStack(state: TetrisState, suggestion?: Piece): TemplateResult {
   </svg>`;
 }
 
-function renderEffects(wording: Wording, { lastLock, lastScore }: FieldLook): unknown {
+function renderEffects(wording: Wording, { lastScore }: FieldLook): unknown {
   const callout = (): TemplateResult =>
     html`<div class="callout" part="callout" aria-hidden="true">
       ${calloutsOf(wording, lastScore).map((text) => html`<b>${text}</b>`)}
     </div>`;
-  return [
-    guard([lastLock], () => keyed(lastLock, lastLock.map(renderEffect))),
-    guard([lastScore], () => (lastScore.length ? keyed(lastScore, callout()) : nothing)),
-  ];
+  return guard([lastScore], () =>
+    lastScore.length ? keyed(lastScore, [lastScore.map(renderFlashes), callout()]) : nothing,
+  );
 }
 
 function renderHold(state: TetrisState, { t }: Wording): TemplateResult {
@@ -164,6 +154,7 @@ export function renderField(
         <div class="well" part="well"></div>
         ${renderStack(state, look.suggestion)}
         <div class="overlay" aria-hidden="true">
+          <i class="trail"></i>
           <div class="piece">
             <svg viewBox="-2 -2 4 4"><path /></svg><svg viewBox="-2 -2 4 4"></svg>
           </div>

@@ -108,21 +108,24 @@ export const fieldStyles = css`
   .flash,
   .trail {
     position: absolute;
-    left: calc(var(--_left) * var(--_cell));
-    bottom: calc(var(--_bottom) * var(--_cell));
-    width: calc(var(--_width) * var(--_cell));
-    height: calc(var(--_height) * var(--_cell));
+    height: var(--_cell);
     opacity: 0;
   }
 
   .flash {
+    inset: auto 0 calc(var(--_bottom) * var(--_cell));
     background: linear-gradient(90deg, #fff6, #fff, #fff6);
     animation: flash calc(var(--_duration) * 1.6) ease-out;
   }
 
   .trail {
+    bottom: 0;
+    width: var(--_cell);
     background: linear-gradient(transparent, var(--_colour));
-    animation: trail var(--_duration) ease-out;
+    transform-origin: 0 100%;
+    will-change: transform, opacity;
+    /* Script fades it, and reads its time here. */
+    animation-duration: var(--_duration);
   }
 
   .callout {
@@ -134,8 +137,8 @@ export const fieldStyles = css`
     font-size: max(12px, var(--_cell) * 0.62);
     text-align: center;
     visibility: hidden;
-    /* It is information, so it shows under reduced motion too. Only its first line moves. */
-    animation: linger 1.4s step-end !important;
+    /* It is information, so it shows under reduced motion too. A delay, unlike a duration, costs no frames. */
+    animation: linger 0s 1.4s backwards !important;
   }
 
   .callout b {
@@ -157,12 +160,6 @@ export const fieldStyles = css`
     }
     to {
       scale: 1 0.1;
-    }
-  }
-
-  @keyframes trail {
-    from {
-      opacity: 0.4;
     }
   }
 
