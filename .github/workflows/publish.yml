@@ -29,7 +29,7 @@ jobs:
         run: |
           mkdir ../downloads
           cp maker.html tinsel-arcade-wordpress.zip ./*.js ../downloads
-          zip -qr ../downloads/tinsel-arcade-scripts.zip ./*.js locales embed.html placeholder.css LICENSES.txt
+          zip -qr ../downloads/tinsel-arcade-scripts.zip ./*.js locales modules embed.html placeholder.css LICENSES.txt
           zip -qr ../downloads/tinsel-kiosk.zip tinsel-kiosk
       - uses: actions/upload-artifact@v4
         with:

@@ -24,7 +24,7 @@ function shapeOf(cells: Cell[]): string {
 }
 
 /** A press is a tap, a turn, or a hold that carries the piece to a wall. */
-export function pressesNeeded(type: PieceType, cells: Cell[]): number {
+function pressesNeeded(type: PieceType, cells: Cell[]): number {
   const isFree = (piece: Piece): boolean => fits([], piece);
   let layer = [spawned(type)];
   for (let presses = 0; ; presses++) {

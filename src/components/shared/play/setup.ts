@@ -59,7 +59,7 @@ function readShareUrl(value: unknown, base: string | undefined): string {
   throw optionError('share-url', value, 'use the address of a web page');
 }
 
-export function readTimeZone(value: unknown): string | undefined {
+function readTimeZone(value: unknown): string | undefined {
   const text = readText('time-zone', value)
     .replace(/\s*\/\s*/g, '/')
     .replace(/\s+/g, '_');

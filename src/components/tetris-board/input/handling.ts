@@ -56,7 +56,7 @@ export function checkDefaults({ handling, keyBindings }: HostDefaults): void {
   }
 }
 
-export class Controls {
+class Controls {
   private actions?: Map<string, Action>;
 
   constructor(

@@ -4,7 +4,7 @@ import type { Ground, Step } from './steps.js';
 
 type Wire = Ground & { kind: 'wire' };
 
-export function positionsOf(arms: number): number[] {
+function positionsOf(arms: number): number[] {
   return [...new Set(DIRECTIONS.map((quarters) => turnArms(arms, quarters)))];
 }
 
