@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { test } from 'node:test';
 import { freePort, until } from '../../scripts/lib/wait.js';
+import { openWithSettings, startingAt } from '../support/kiosk.js';
 import { helpers, usePages } from '../support/pages.js';
 import { DOCS, samplesIn } from '../support/samples.js';
 
@@ -45,11 +46,7 @@ for (const [index, { path, code }] of ofKind('html').entries()) {
 
 test('the kiosk takes the sample of its settings', async () => {
   const [{ code }, ...others] = ofKind('ini');
-  const lines = code
-    .trim()
-    .split('\n')
-    .map((line) => line.split(' = '));
-  const page = await site.visit(`/dist/kiosk.html?${new URLSearchParams(lines)}`);
+  const page = await openWithSettings(site, code, { prepare: startingAt('2027-12-01T12:00') });
   await page.waitForSelector('>>> .venue');
   const shown = await page.$eval('arcade-kiosk', (kiosk) => kiosk.shadowRoot.textContent);
   assert.deepEqual(

@@ -1,5 +1,4 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { bundle } from '../../scripts/build/bundles.js';
 import { until } from '../../scripts/lib/wait.js';

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
-import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { until } from '../../scripts/lib/wait.js';
 import { fixture } from '../support/fixtures.js';
-import { addressFromLauncher, openKiosk } from '../support/kiosk.js';
+import { openKiosk, openWithSettings } from '../support/kiosk.js';
 import { scratchFolder, usePages } from '../support/pages.js';
 
 const site = usePages();
@@ -89,15 +89,9 @@ test('staff see and save each day’s games and minutes, which stop when a playe
   );
 });
 
-async function openWith(settings) {
-  const folder = scratchFolder();
-  cpSync('dist/tinsel-kiosk', folder, { recursive: true });
-  writeFileSync(`${folder}/settings.txt`, settings);
-  return site.visit(await addressFromLauncher(folder), { size: [800, 480] });
-}
-
 test('settings.txt is read as people write it, and no message shows what may be a PIN', async () => {
-  const page = await openWith(
+  const page = await openWithSettings(
+    site,
     '# Ours\rTitle: <b>Café = #1\rgames = both\rpin: 482913 # staff\raccent = #00aa55 # green\rlang = DE, ja-JP\rshape = Fir\rrows = 6\rmode = sprint',
   );
   assert.deepEqual(
@@ -111,21 +105,22 @@ test('settings.txt is read as people write it, and no message shows what may be 
   const { shape, rows } = (await page.snapshot()).options;
   assert.deepEqual([shape, rows], ['fir', 6]);
 
-  const wrong = await openWith('482913\npin482913 = x\nidle = 48 29 13\ntheme = mauve');
+  const wrong = await openWithSettings(site, '482913\npin482913 = x\nidle = 48 29 13\ntheme = mauve');
   assert.equal(
     await wrong.text('>>> .banner'),
     'Touch to play There is no setting "…".There is no setting "pin…".theme="mauve": use one of night, daylight, retro, contrast.',
   );
   assert.match(
     await (
-      await openWith('idle = 48 29 13\nlogo = lost.png')
+      await openWithSettings(site, 'idle = 48 29 13\nlogo = lost.png')
     )
       .waitForSelector('>>> .fault + .fault')
       .then((fault) => fault.evaluate(({ parentNode }) => parentNode.textContent)),
     /idle="…": use.*logo is not in/s,
   );
   for (const encoding of ['latin1', 'utf16le']) {
-    const garbled = await openWith(
+    const garbled = await openWithSettings(
+      site,
       Buffer.from(`${encoding === 'latin1' ? '' : '\ufeff'}title = Café\r\npin = 1234\r\n`, encoding),
     );
     assert.deepEqual(

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { until } from '../../scripts/lib/wait.js';
 import { fixture } from '../support/fixtures.js';
-import { openKiosk } from '../support/kiosk.js';
+import { openKiosk, startingAt } from '../support/kiosk.js';
 import { atMost } from '../support/loops.js';
 import { fakeGamepad, usePages } from '../support/pages.js';
 
@@ -181,14 +181,7 @@ test('left alone it warns and resets, and the next visitor inherits no game, sou
 });
 
 test('outside its hours it is dark and still, wakes at a touch, and opens by itself', async () => {
-  const prepare = () => {
-    const RealDate = Date;
-    window.Date = class extends RealDate {
-      constructor(...given) {
-        super(...(given.length ? given : [+new RealDate(2027, 11, 1, 8, 55) + performance.now()]));
-      }
-    };
-  };
+  const prepare = startingAt('2027-12-01T08:55');
   const page = await open('hours=9am to 5:30 pm&sound=on', { prepare });
   assert.deepEqual(
     [await page.screen(), await page.$('>>> .stage'), await page.evaluate(() => window.clock.pending())],

@@ -1,6 +1,6 @@
 // Drives the kiosk as visitors and staff do.
 import { spawn } from 'node:child_process';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import { stopProcess, until } from '../../scripts/lib/wait.js';
@@ -23,6 +23,23 @@ export async function addressFromLauncher(folder) {
     await stopProcess(launcher);
   }
 }
+
+export async function openWithSettings(site, settings, options) {
+  const folder = scratchFolder();
+  cpSync('dist/tinsel-kiosk', folder, { recursive: true });
+  writeFileSync(`${folder}/settings.txt`, settings);
+  return site.visit(await addressFromLauncher(folder), { size: [800, 480], ...options });
+}
+
+/** A script that starts a page's calendar at a local time, and runs it by the wound clock. */
+export const startingAt = (time) => `{
+  const RealDate = Date;
+  window.Date = class extends RealDate {
+    constructor(...given) {
+      super(...(given.length ? given : [+new RealDate('${time}') + performance.now()]));
+    }
+  };
+}`;
 
 export async function openKiosk(site, query = '', options = {}) {
   const page = await site.visit(`${pathToFileURL('dist/kiosk.html')}?${query}`, {

@@ -156,7 +156,15 @@ test('a message stays inside its game in a Paragraph block, whatever is in it, a
   assert.deepEqual(seen, [false, ['Prize', 'PrizePrize'], true, true]);
 });
 
+const NOON_ON_THE_FIRST = Date.parse('2027-12-01T12:00Z');
+const setTime = (time) =>
+  wordpress.write(
+    'wp-content/mu-plugins/time.php',
+    `<?php add_filter('tinsel_arcade_now', fn() => ${time / 1000});`,
+  );
+
 test('the shortcodes in the manual give working elements, also with the self-contained scripts', async () => {
+  setTime(Date.parse('2027-12-24T12:00Z'));
   const editor = await openEditor();
   for (const { code } of samplesIn('docs/wordpress.md'))
     await insert(editor, 'core/shortcode', { text: code });
@@ -200,13 +208,6 @@ test('a page without a game loads nothing of ours', async () => {
   assert.match(page, /Hello world/);
   assert.doesNotMatch(page, /plugins\/tinsel-arcade/);
 });
-
-const NOON_ON_THE_FIRST = Date.parse('2027-12-01T12:00Z');
-const setTime = (time) =>
-  wordpress.write(
-    'wp-content/mu-plugins/time.php',
-    `<?php add_filter('tinsel_arcade_now', fn() => ${time / 1000});`,
-  );
 
 async function winDoor(page, door) {
   await page.$eval('tinsel-calendar', (calendar, door) => calendar.open(door), door);
