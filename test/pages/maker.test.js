@@ -281,6 +281,17 @@ test('on a phone nothing overflows, and axe finds nothing', async () => {
       [],
     );
     assert.equal(await maker.evaluate(() => document.documentElement.scrollWidth), 360);
+    const cramped = await maker.$$eval('.bar :is(a, button), .choices label', (controls) =>
+      controls
+        .filter((control) => {
+          const words = document.createRange();
+          words.selectNodeContents(control.querySelector('span') ?? control);
+          const { paddingLeft } = getComputedStyle(control);
+          return words.getBoundingClientRect().width > control.clientWidth - 2 * parseFloat(paddingLeft) + 1;
+        })
+        .map((control) => control.textContent),
+    );
+    assert.deepEqual(cramped, [], kind);
   }
 });
 
