@@ -79,6 +79,16 @@ test('a locked door says when it opens, and opens at midnight, which has the onl
   assert.equal(await page.evaluate(() => window.clock.pending()), 0);
 });
 
+test('a locked door’s note is just above it, even where the foot of the calendar is out of view', async () => {
+  const page = await open('style="margin-top: 200px"');
+  for (const number of [13, 24]) {
+    await page.press(door(number));
+    const [note, pressed] = [await page.centre('>>> [part=note]'), await page.centre(door(number))];
+    assert.equal(await page.text('>>> [part=note]'), `Door ${number} opens on December ${number}.`);
+    assert.ok(pressed.y - note.y > 30 && pressed.y - note.y < 70, `${note.y} beside ${pressed.y}`);
+  }
+});
+
 test('the keyboard opens a door, plays, and comes back to that door', async () => {
   const page = await open('');
   const focused = () =>

@@ -19,7 +19,6 @@ import { calendarEnglish } from './english.js';
 import { doorsOf, readPlan, type Door, type Plan } from './plan.js';
 import { loadProgress, nameOf, saveProgress } from './progress.js';
 import { renderCalendar, type CalendarActions, type Opened } from './view/frame.js';
-import { lockedText } from './view/street.js';
 import { streetStyles } from './view/street.styles.js';
 
 interface GameNews {
@@ -78,7 +77,7 @@ export class TinselCalendar extends ArcadeElement {
   @state() private progress: DoorProgress = {};
   @state() private opened?: Opened;
   @state() private ownGame?: Element;
-  @state() private note = '';
+  @state() private triedDoor?: number;
   @state() private box = { width: 640, height: 600 };
   @state() private wording = new Wording('en', calendarEnglish);
   readonly #plans = new Subject<Plan | undefined>();
@@ -88,8 +87,7 @@ export class TinselCalendar extends ArcadeElement {
   #progressName?: string;
 
   readonly #actions: CalendarActions = {
-    press: (door) =>
-      door.status === 'locked' ? (this.note = lockedText(this.wording, door)) : this.open(door.door),
+    press: ({ door, status }) => (status === 'locked' ? (this.triedDoor = door) : this.open(door)),
     close: () => this.close(),
     playAgain: () => this.#show(this.opened && { ...this.opened, showsGame: true, isAgain: true }),
   };
@@ -145,9 +143,9 @@ export class TinselCalendar extends ArcadeElement {
 
   /** @internal */
   protected override render(): TemplateResult {
-    const { plan, progress, opened, note, box, wording } = this;
+    const { plan, progress, opened, triedDoor, box, wording } = this;
     const known = plan instanceof GameError ? undefined : plan;
-    const view = known && { plan: known, doors: doorsOf(known, progress), opened, note, box, wording };
+    const view = known && { plan: known, doors: doorsOf(known, progress), opened, triedDoor, box, wording };
     return html`<div class="room"></div>
       <div
         class="frame ${known?.setup.theme ?? ''}"
@@ -186,7 +184,7 @@ export class TinselCalendar extends ArcadeElement {
       if (isNews) reportError(this, plan, true);
       return undefined;
     }
-    if (JSON.stringify(plan) !== JSON.stringify(before)) [this.plan, this.note] = [plan, ''];
+    if (JSON.stringify(plan) !== JSON.stringify(before)) [this.plan, this.triedDoor] = [plan, undefined];
     if (nameOf(plan) !== this.#progressName) {
       [this.#progressName, this.progress, this.opened] = [nameOf(plan), {}, undefined];
       void this.#load(plan);
@@ -211,7 +209,7 @@ export class TinselCalendar extends ArcadeElement {
     const back = `[part=door][value='${this.opened?.door}']`;
     if (this.matches(':focus-within'))
       this.#focusNext = opened ? '.inside > :is(.card, xmas-tree-puzzle)' : back;
-    [this.opened, this.note] = [opened, ''];
+    [this.opened, this.triedDoor] = [opened, undefined];
     this.#findOwnGame();
     this.#guard.screenChanged();
   }

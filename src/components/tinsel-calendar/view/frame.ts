@@ -7,7 +7,7 @@ import { shows } from '../../shared/play/life.js';
 import { button, fresh, iconButton, ICONS } from '../../shared/ui/widgets.js';
 import type { Door, Plan } from '../plan.js';
 import { puzzleFor } from '../puzzles.js';
-import { housesFor, renderStreet } from './street.js';
+import { housesFor, lockedText, renderStreet } from './street.js';
 
 export interface Opened {
   door: number;
@@ -24,7 +24,8 @@ export interface CalendarView {
   hasOwnGame: boolean;
   hasControls: boolean;
   box: { width: number; height: number };
-  note: string;
+  /** The locked door that was last pressed. */
+  triedDoor?: number;
   wording: Wording;
 }
 
@@ -70,8 +71,9 @@ function renderRoom(view: CalendarView, opened: Opened, actions: CalendarActions
 }
 
 export function renderCalendar(view: CalendarView, actions: CalendarActions): TemplateResult {
-  const { plan, doors, opened, wording, box, note } = view;
+  const { plan, doors, opened, wording, box, triedDoor } = view;
   const { t } = wording;
+  const tried = doors.find(({ door }) => door === triedDoor);
   const count = doors.filter(({ status }) => status === 'won').length;
   const isComplete = count === doors.length;
   return html`<div class="scene ${isComplete ? 'complete' : ''}" .style=${`--_lit:${count / doors.length}`}>
@@ -83,10 +85,8 @@ export function renderCalendar(view: CalendarView, actions: CalendarActions): Te
         ${fresh(isComplete ? t('allLit') : t('doorsLit', { count, total: doors.length }))}
       </p>
     </div>
-    ${opened ? keyed(opened.door, renderRoom(view, opened, actions)) : renderStreet(wording, doors, plan.today, housesFor(doors.length, box), actions.press)}
+    ${opened ? keyed(opened.door, renderRoom(view, opened, actions)) : renderStreet(wording, doors, plan.today, housesFor(doors.length, box), actions.press, tried)}
     ${isComplete && !opened ? html`<div class="fireworks" aria-hidden="true"><i></i><i></i><i></i><i></i></div>` : nothing}
-    <p class=${note ? 'note' : 'unseen'} part=${note ? 'note' : nothing} role="status" dir="auto">
-      ${fresh(note)}
-    </p>
+    <p class="unseen" role="status">${fresh(tried ? lockedText(wording, tried) : '')}</p>
   </div>`;
 }

@@ -112,6 +112,7 @@ export const streetStyles = css`
   }
 
   .door {
+    grid-area: var(--_row) / var(--_column);
     position: relative;
     place-self: center;
     width: max(44px, var(--_storey) * 0.62);
@@ -285,11 +286,13 @@ export const streetStyles = css`
     fill: #ffd45e;
   }
 
-  .scene > .note {
-    grid-area: 2 / 1;
-    position: sticky;
-    bottom: 0.4em;
-    align-self: end;
+  .street > .note {
+    grid-area: var(--_row) / 1 / span 1 / -1;
+    position: absolute;
+    bottom: 90%;
+    inset-inline: 0;
+    width: fit-content;
+    margin: 0 auto;
   }
 
   @keyframes beckon {

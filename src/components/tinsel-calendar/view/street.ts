@@ -1,6 +1,7 @@
 // The snowy street, whose windows are the doors.
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import type { Wording } from '../../shared/i18n/wording.js';
+import { fresh } from '../../shared/ui/widgets.js';
 import type { Door } from '../plan.js';
 
 /** The sky, the roofs and the pavement take about this many storeys. */
@@ -93,6 +94,13 @@ function renderDoor(
   </button>`;
 }
 
+/** It stands just above its door, since the calendar's own edges may be scrolled out of view. */
+function renderNote(wording: Wording, door: Door, place: string): TemplateResult {
+  return html`<p class="note" part="note" dir="auto" aria-hidden="true" .style=${place}>
+    ${fresh(lockedText(wording, door))}
+  </p>`;
+}
+
 /** The days climb the street from the ground floor, so the last is at the top of the tallest house. */
 export function renderStreet(
   wording: Wording,
@@ -100,16 +108,18 @@ export function renderStreet(
   today: string,
   houses: number[],
   press: (door: Door) => void,
+  tried?: Door,
 ): TemplateResult {
   const tallest = Math.max(...houses);
   const places = Array.from({ length: tallest }, (_, storey) =>
     houses.flatMap((storeys, house) =>
-      storey < storeys ? `grid-area:${tallest - storey}/${house + 1}` : [],
+      storey < storeys ? `--_row:${tallest - storey};--_column:${house + 1}` : [],
     ),
   ).flat();
   return html`<div class="street" .style=${`--_houses:${houses.length};--_storeys:${tallest}`}>
     ${houses.map(renderHouse)}
     ${doors.map((door, index) => renderDoor(wording, door, door.date === today, places[index], press))}
+    ${tried ? renderNote(wording, tried, places[tried.door - 1]) : nothing}
     <div class="garland" aria-hidden="true">${doors.map(({ status }) => html`<i class=${status}></i>`)}</div>
   </div>`;
 }
