@@ -133,6 +133,7 @@ export function renderField(
     state.field.length >= DANGER_HEIGHT && 'danger',
   ];
 
+  // The coach is drawn before the pieces, so that it never hides the one that it teaches.
   return html`<div
     class="stage ${flags.filter(Boolean).join(' ')}"
     @pointerdown=${gestures}
@@ -152,7 +153,7 @@ export function renderField(
         tabindex="0"
       >
         <div class="well" part="well"></div>
-        ${renderStack(state, look.suggestion)}
+        ${coach} ${renderStack(state, look.suggestion)}
         <div class="overlay" aria-hidden="true">
           <i class="trail"></i>
           <div class="piece">
@@ -160,7 +161,6 @@ export function renderField(
           </div>
         </div>
         <div class="overlay">${renderEffects(wording, look)}</div>
-        ${coach}
       </div>
       ${renderHold(state, wording)} ${renderNext(state, wording)}
       ${goal ? nothing : renderFigures(state, wording)}
