@@ -96,14 +96,16 @@ export class TetrisBoardView implements Board<TetrisGame, Look>, ReactiveControl
     const { state } = life.session;
     const has = (type: TetrisEvent['type']): boolean => events.some((event) => event.type === type);
     // First, while reading its style costs nothing.
-    this.trailView?.draw(events);
-    if (!isTicking(life.session)) this.trailView?.clear();
+    if (isTicking(life.session)) this.trailView?.draw(events);
+    else this.trailView?.clear();
     this.draw(life, has('turn') && !has('spawn'));
 
     this.tally = counted(this.tally, update);
     if (loads || has('undo')) look.patch({ lastScore: NO_EVENTS, suggestion: undefined });
-    if (has('lock')) look.patch({ suggestion: undefined });
-    if (has('lock')) this.input.noteLock();
+    if (has('lock')) {
+      look.patch({ suggestion: undefined });
+      this.input.noteLock();
+    }
     if (has('clear')) look.patch({ lastScore: events });
     if (has('spawn') && look.value.suggestion?.type !== state.piece.type)
       look.patch({ suggestion: undefined });

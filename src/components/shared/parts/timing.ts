@@ -50,11 +50,10 @@ export function fetchInTime<G extends GameTypes>(
 
 /** A part may have been fetched by another element, so this looks before each drawing. */
 export function styleParts<G extends GameTypes>(host: ReactiveElement, { panels }: GameParts<G>): void {
-  let adopted = 0;
-  const stylesNow = (): CSSResult[] => [DIALOGS, panels].flatMap(({ value }) => value?.styles ?? []);
-  const adopt = (): void => {
-    adoptStyles(host.renderRoot as ShadowRoot, stylesNow());
-    adopted = stylesNow().length;
-  };
-  host.addController({ hostConnected: adopt, hostUpdate: () => stylesNow().length > adopted && adopt() });
+  const adopt = (): void =>
+    adoptStyles(
+      host.renderRoot as ShadowRoot,
+      [DIALOGS, panels].flatMap(({ value }) => value?.styles ?? []),
+    );
+  host.addController({ hostConnected: adopt, hostUpdate: adopt });
 }
