@@ -4,7 +4,7 @@ import { installDebianPackages } from '../scripts/install.js';
 import { findProgram } from '../scripts/lib/browser.js';
 import { cpuOf, median, percentile, report, reportRatio, round, timeOf } from './measure.js';
 
-if (!findProgram('sgt-net')) installDebianPackages(['sgt-puzzles']);
+if (!findProgram('sgt-net')) await installDebianPackages(['sgt-puzzles']);
 
 function netCpu(shape, count) {
   const script = 'TIMEFORMAT="%3U %3S"; time "$0" --generate "$1" "$2" > /dev/null';

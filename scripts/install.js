@@ -1,5 +1,6 @@
 // Installs what is missing. It imports nothing from node_modules, because that may not exist yet.
-import { execSync } from 'node:child_process';
+import { execSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { existsSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -27,7 +28,7 @@ export function installModules() {
 }
 
 /** Without the right to install, it prints the line to run and stops. */
-export function installDebianPackages(packages) {
+export async function installDebianPackages(packages) {
   const missing = packages.filter(
     (name) => !succeeds(`dpkg-query -W -f '\${Status}' ${name} | grep -q 'ok installed'`),
   );
@@ -40,8 +41,10 @@ export function installDebianPackages(packages) {
     );
     process.exit(1);
   }
-  run(`${prefix}apt-get update -qq`);
-  run(`${prefix}env DEBIAN_FRONTEND=noninteractive ${install} -qq`);
+  const command = `${prefix}apt-get update -qq && ${prefix}env DEBIAN_FRONTEND=noninteractive ${install} -qq`;
+  console.log(`\n$ ${command}`);
+  const [code] = await once(spawn(command, { shell: true, stdio: 'inherit' }), 'close');
+  if (code !== 0) throw new Error(`Command failed: ${command}`);
 }
 
 /** Installs programs from conda-forge into a cache of the project's own, and returns their folder. */

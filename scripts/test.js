@@ -57,14 +57,17 @@ if (names.some((name) => !SUITES[name]) || options.some((option) => !['--all', '
 }
 const needsBuild = names.some((name) => !SUITES[name].onSource);
 
-installModules();
 // Text is only measured truly with real Chinese and Japanese glyphs.
 const fonts = options.includes('--all') ? ['fonts-noto-cjk'] : [];
-installDebianPackages([
+// These arrive while npm installs and the build runs.
+const packagesInstalled = installDebianPackages([
   ...(needsBuild && !findChromium() ? ['chromium'] : []),
   ...fonts,
   ...names.flatMap((name) => SUITES[name].packages ?? []),
 ]);
+installModules();
+if (needsBuild) run('npm run -s build');
+await packagesInstalled;
 
 /** Beside another, a suite's output is held back until it ends, so that the two don't mix. */
 async function runSuite(name, isAlone) {
@@ -79,9 +82,9 @@ async function runSuite(name, isAlone) {
   for (const stream of [suite.stdout, suite.stderr]) stream?.on('data', (chunk) => output.push(chunk));
   const [code] = await once(suite, 'close');
   console.log(
-    `${Buffer.concat(output)}\n${name}: ${code ? 'FAILED' : 'passed'} in ${Math.round((Date.now() - began) / 1000)} s`,
+    `${Buffer.concat(output)}\n${name}: ${code === 0 ? 'passed' : 'FAILED'} in ${Math.round((Date.now() - began) / 1000)} s`,
   );
-  if (code) failed.push(name);
+  if (code !== 0) failed.push(name);
 }
 
 const failed = [];
@@ -91,7 +94,6 @@ async function runWaiting() {
   while (waiting.length) await runSuite(waiting.shift(), names.length === 1);
 }
 
-if (needsBuild) run('npm run -s build');
 await Promise.all(Array.from({ length: SUITES_AT_ONCE }, runWaiting));
 
 console.log(`\nsuites: ${names.length - failed.length} passed, ${failed.length} failed`);
