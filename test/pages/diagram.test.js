@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { until } from '../../scripts/lib/wait.js';
 import { OPENER, QUIZ, RISING, SLOT } from '../support/fumens.js';
-import { usePages } from '../support/pages.js';
+import { fingers, usePages } from '../support/pages.js';
 
 const site = usePages();
 const part = (name) => `>>> [part~='${name}']`;
@@ -133,6 +133,25 @@ test('Try it plays the position in place by real keys, and leads back', async ()
       ]),
     ],
     [null, [120, 'Try it']],
+  );
+});
+
+test('a second tap on Try it makes no move on the board that the first brought up', async () => {
+  const page = await open(`fumen="${OPENER}" practice`, {
+    scripts: '<script src="/dist/tetris-board.js"></script>',
+    touch: true,
+  });
+  const place = await page.centre(part('practice'));
+  const { send } = await fingers(page);
+  const hasMovedAfterTap = async (pause) => {
+    await send('touchStart', [place], pause);
+    await send('touchEnd', []);
+    const board = await page.waitForSelector('>>> tetris-board');
+    return board.evaluate((game) => game.getReplay() !== null);
+  };
+  assert.deepEqual(
+    [await hasMovedAfterTap(0), await hasMovedAfterTap(150), await hasMovedAfterTap(1000)],
+    [false, false, true],
   );
 });
 

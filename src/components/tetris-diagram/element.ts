@@ -12,6 +12,7 @@ import { fire, reportError } from '../shared/fire.js';
 import { Wording, wordingsOf } from '../shared/i18n/wording.js';
 import { containPresses } from '../shared/input/containment.js';
 import type { Theme } from '../shared/play/setup.js';
+import { PressGuard } from '../shared/ui/press-guard.js';
 import { fresh } from '../shared/ui/widgets.js';
 import type { Palette } from '../tetris-board/palette.js';
 import { blockStyles } from '../tetris-board/view/blocks.styles.js';
@@ -88,6 +89,7 @@ export class TetrisDiagram extends ArcadeElement {
   @state() private isPrinting = false;
   @state() private announcement = '';
   readonly #swipes = new Swipes((by) => this.#turn(by));
+  readonly #guard = new PressGuard(this, '[part~=card]');
   #read?: { source: string; diagram: Diagram | GameError };
   #turnedTo?: number;
   #reported?: string;
@@ -228,6 +230,7 @@ export class TetrisDiagram extends ArcadeElement {
 
   #practise(exercise?: Exercise): void {
     this.exercise = exercise;
+    this.#guard.screenChanged();
     this.performUpdate();
     if (exercise) (customElements.get(LOADER_TAG) as Loader | undefined)?.fetchTag('tetris-board');
     focusWhenReady(this, this.renderRoot.querySelector<HTMLElement>('.board'));
