@@ -16,7 +16,8 @@ export const LONGEST_MESSAGE = 2000;
 export const LONGEST_PASTE = 40_000;
 export const LONGEST_LIST = 100_000;
 export const LONGEST_FILE_NAME = 60;
-const VERSION = 2;
+export const LONGEST_NAME = 80;
+const VERSION = 3;
 
 const text = (longest: number) => v.optional(v.pipe(v.string(), v.maxLength(longest)), '');
 const oneOf = <const T extends readonly string[]>(choices: T) => v.optional(v.picklist(choices), choices[0]);
@@ -39,9 +40,9 @@ const PrizeSchema = v.object({
 });
 
 const DesignSchema = v.object({
-  /** Version 2 only added to version 1. */
+  /** Each version only added to the one before. */
   version: v.pipe(
-    v.picklist([1, VERSION]),
+    v.picklist([1, 2, VERSION]),
     v.transform(() => VERSION),
   ),
   /** The seed of its puzzles, and part of its element's `id`, so that an edit loses no visitor's progress. */
@@ -75,6 +76,24 @@ const DesignSchema = v.object({
   puzzles: oneOf(['new', 'daily', 'same']),
   mode: oneOf(['', ...MODE_NAMES]),
   greeting: v.optional(PrizeSchema, {}),
+
+  /** Who gets a card, as it was pasted. */
+  people: text(LONGEST_LIST),
+  /** The owner's answers on how that is read. */
+  peopleRead: v.optional(
+    v.partial(
+      v.object({
+        commas: v.picklist(['people', 'columns', 'name']),
+        columns: v.array(v.number()),
+        hasHeading: v.boolean(),
+      }),
+    ),
+    {},
+  ),
+  /** What stands for `{name}` where there is no name. */
+  anyone: text(LONGEST_NAME),
+  /** Where the owner has put the page that the people's links lead to. */
+  pageAddress: text(LONGEST_MESSAGE),
 
   starts: text(10),
   timeZone: text(100),

@@ -2,13 +2,21 @@
 import { readDesign } from './design.js';
 import { tagOf, toElement } from './markup.js';
 import type { Sealed } from './output/page.js';
+import { nameInHash } from './people/card-link.js';
+import { addressedTo } from './people/placeholder.js';
 import { SEAL_ID, unseal } from './sealed.js';
 import { subjectOf, type Subject } from './subject.js';
 
 /** What a shared link may change. */
 const SHARED = ['seed', 'rows', 'shape', 'wrap', 'difficulty', 'puzzle', 'rules', 'mode', 'level', 'replay'];
 
-const { kind, design } = unseal(document.getElementById(SEAL_ID)?.textContent ?? '') as Sealed;
+const {
+  kind,
+  design,
+  name: addressee,
+} = unseal(document.getElementById(SEAL_ID)?.textContent ?? '') as Sealed;
+
+const PLAIN_TITLE = document.title;
 
 /** The prize is for the owner's game, and a link can name an easier one. */
 function isOnOffer({ attributes }: Subject, name: string, value: string): boolean {
@@ -17,7 +25,10 @@ function isOnOffer({ attributes }: Subject, name: string, value: string): boolea
 }
 
 function show(): void {
-  const subject = subjectOf(readDesign(design), kind);
+  const written = readDesign(design);
+  const person = kind === 'card' ? (addressee ?? nameInHash(location.hash)) : '';
+  const subject = subjectOf(written, kind, person);
+  document.title = (person && addressedTo(written, person).title.trim()) || PLAIN_TITLE;
   const shared =
     kind === 'game'
       ? [...new URLSearchParams(location.hash.slice(1))].filter(([name]) => SHARED.includes(name))

@@ -25,6 +25,8 @@ class TinselMaker extends LitElement {
   /** On a narrow screen the preview takes turns with the form. */
   @state() private showsPreview = false;
   @state() private door = 1;
+  /** Whose card the preview shows. */
+  @state() private person = 0;
   private hasFormBehind = false;
   /** Nothing here appears unasked. */
   private readonly guard = new PressGuard(this, ':not(*)');
@@ -80,7 +82,7 @@ class TinselMaker extends LitElement {
     this.goToAddress();
     this.guard.screenChanged();
     if (this.openKey === openKey) return;
-    this.door = 1;
+    [this.door, this.person] = [1, 0];
     await this.updateComplete;
     scrollTo(0, 0);
     this.querySelector('h1')?.focus();
@@ -110,6 +112,7 @@ class TinselMaker extends LitElement {
         .find(({ key, design }) => key !== entry.key && (design.logo || Object.keys(design.colours).length)),
       door: Math.min(this.door, entry.design.doorCount),
       chooseDoor: (door) => (this.door = door),
+      personChoice: { person: this.person, choose: (person) => (this.person = person) },
     });
     return html`<header class="bar">
         <a class="button" href="#">‹ ${t('Back')}</a>

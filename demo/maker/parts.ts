@@ -1,5 +1,6 @@
 // Which of a design's fields belong to each kind, and which of those a finished page may carry.
 import { NO_PRIZE, type Design, type Kind, type PageKind, type Prize } from './design.js';
+import { hasPlaceholder, wordsOf } from './people/placeholder.js';
 import { canBeWon } from './subject.js';
 
 type Name = keyof Design;
@@ -8,7 +9,7 @@ export const BRAND: Name[] = ['language', 'theme', 'colours', 'logo', 'logoColou
 export const SHAPE: Name[] = ['shape', 'word', 'emoji', 'shapePicture', 'size', 'drawing', 'foliage'];
 // prettier-ignore
 const OWN: Record<Kind, Name[]> = {
-  card: [...SHAPE, 'difficulty', 'greeting'],
+  card: [...SHAPE, 'difficulty', 'greeting', 'people', 'peopleRead', 'anyone', 'pageAddress'],
   calendar: ['starts', 'timeZone', 'doorCount', 'doors', 'list', 'applied'],
   game: [...SHAPE, 'difficulty', 'game', 'puzzles', 'mode', 'greeting'],
   exercise: ['field', 'queue', 'hold', 'goal', 'lineCount', 'target', 'source', 'fumen', 'shownAs', 'greeting'],
@@ -47,6 +48,10 @@ export function publishedPart(design: Design, kind: PageKind): Partial<Design> {
     doors: design.doors.slice(0, design.doorCount).map(shownPart),
     list: '',
     applied: undefined,
+    people: '',
+    peopleRead: {},
+    anyone: wordsOf(design).some(hasPlaceholder) ? design.anyone : '',
+    pageAddress: '',
     fileName: '',
   };
   return partOf(shown, kind);

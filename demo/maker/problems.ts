@@ -8,6 +8,7 @@ import { isEmpty, type Design, type PageKind } from './design.js';
 import { messageOf, t } from './language.js';
 import { linkProblem } from './links.js';
 import { isApplied } from './list/fill.js';
+import { nameWarnings } from './people/recipients.js';
 import { countTiles } from './shape/bitmap.js';
 import { wordProblem } from './shape/sources.js';
 import { prizesOf, type Subject } from './subject.js';
@@ -78,7 +79,7 @@ function inRuns(numbers: number[]): string {
 
 export function warningsOf(design: Design, kind: PageKind): string[] {
   const { list, applied, starts, doors, doorCount } = design;
-  if (kind !== 'calendar') return [];
+  if (kind !== 'calendar') return kind === 'card' ? nameWarnings(design) : [];
   const numbers = Array.from({ length: Math.max(doorCount, doors.length) }, (_, index) => index + 1);
   const empty = numbers.filter((door) => door <= doorCount && isEmpty(doors[door - 1]));
   const beyond = numbers.filter((door) => door > doorCount && !isEmpty(doors[door - 1]));

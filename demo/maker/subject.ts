@@ -5,6 +5,7 @@ import { DIAGRAM, TAGS } from '../games.js';
 import { changedColours, logoGround } from './colours.js';
 import { helpOf, type Design, type PageKind, type Prize } from './design.js';
 import { linkOf } from './links.js';
+import { addressedTo } from './people/placeholder.js';
 import { positionOf } from './position.js';
 import { cropped, joined } from './shape/bitmap.js';
 import { isNamed, rowsFor } from './shape/sources.js';
@@ -80,7 +81,9 @@ export function prizesOf(design: Design, kind: PageKind): [slot: string, prize: 
   return design.doors.slice(0, design.doorCount).map((prize, index) => [`door-${index + 1}`, prize]);
 }
 
-export function subjectOf(design: Design, kind: PageKind): Subject {
+/** `name` is that of the person who gets a card. */
+export function subjectOf(written: Design, kind: PageKind, name?: string): Subject {
+  const design = kind === 'card' ? addressedTo(written, name) : written;
   const { id, title, language, theme } = design;
   const [tag, options] = optionsOf(design, kind);
   const logo = tag === DIAGRAM ? '' : design.logo;

@@ -10,6 +10,7 @@ import { readSettings } from '../../demo/kiosk/settings.js';
 import { newDesign, readDesign } from '../../demo/maker/design.js';
 import { readLink } from '../../demo/maker/links.js';
 import { proposeDoors } from '../../demo/maker/list/door-list.js';
+import { readPeople } from '../../demo/maker/people/people-list.js';
 import { MakerError } from '../../demo/maker/phrase.js';
 import { DRAWN, OPENER, QUIZ, RISING, SLOT } from './fumens.js';
 
@@ -102,6 +103,18 @@ export const PARSERS = {
       if (question) throw new MakerError('bad-data', ...question);
     },
   },
+  people: {
+    samples: [
+      'Name;Mail\n"Lee; Ann";a@example.org',
+      '1. Ann\n2. Bo',
+      'Ann <a@example.org>, "Ek, Bo" <b@example.org>',
+    ],
+    signs: '\t\n",;<>@|',
+    parse(text) {
+      const { question } = readPeople(text);
+      if (question) throw new MakerError('bad-data', ...question);
+    },
+  },
   link: {
     samples: ['example.org/offer?a=1', '<https://example.org:8080/>', 'desk@example.org'],
     signs: ':/@.<> %[',
@@ -173,5 +186,6 @@ export const OVERSIZED = {
   'a fumen of 4,096 pages': () => readFumen(`v115@${`vh/${'AgH'.repeat(64)}`.repeat(64)}`),
   'a date of 20 MB': () => readDate('starts', '1'.repeat(2e7), '2027-11-20'),
   'a door list of 20 MB': () => proposeDoors('a\n'.repeat(1e7), { starts: '2027-12-01', doorCount: 24 }),
+  'a list of people of 20 MB': () => readPeople('a\n'.repeat(1e7)),
   'a replay of 20 MB': () => verifyReplay(`tinsel1tree0${'a'.repeat(2e7)}`),
 };

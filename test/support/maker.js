@@ -60,7 +60,7 @@ export async function openMaker(site, offer, options = {}) {
     async download(words) {
       const before = readdirSync(downloads);
       await maker.choose(words);
-      const isNew = (name) => !before.includes(name) && /\.(html|zip)$/.test(name);
+      const isNew = (name) => !before.includes(name) && /\.(html|zip|csv)$/.test(name);
       return `${downloads}/${await until(() => readdirSync(downloads).find(isNew))}`;
     },
   });

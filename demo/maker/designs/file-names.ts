@@ -1,5 +1,6 @@
 // A name for each design's files, so that one download never replaces another design's.
 import { LONGEST_FILE_NAME } from '../design.js';
+import { withName } from '../people/placeholder.js';
 import type { Entry } from './storage.js';
 
 const LONGEST_STEM = 40;
@@ -30,7 +31,7 @@ export function fileNameOf(entry: Entry, all: Entry[]): string {
   const older = all.filter((other) => other.key < entry.key && other.changedAt && !chosenFor(other));
   const taken = new Set(all.map(chosenFor));
   const freeName = ({ kind, design }: Entry): string => {
-    const stem = stemOf(design.title);
+    const stem = stemOf(kind === 'card' ? withName(design.title, '') : design.title);
     const withKind = stem ? `${stem}-${kind}` : kind;
     let name = stem && !taken.has(stem) ? stem : withKind;
     for (let count = 2; taken.has(name); count++) name = `${withKind}-${count}`;

@@ -27,8 +27,12 @@ const LONGEST_DATE = 60;
 
 const plain = (cell: string): string => cell.normalize('NFKC').toLowerCase().trim();
 
+export function headingWord(heading: string): string {
+  return plain(heading).replace(/[.:]$/, '');
+}
+
 export function roleNamed(heading: string): Role | undefined {
-  const word = plain(heading).replace(/[.:]$/, '');
+  const word = headingWord(heading);
   return HEADINGS.find(([, words]) => words.test(word))?.[0];
 }
 

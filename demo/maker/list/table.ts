@@ -19,7 +19,7 @@ const COUNTED_LINE = /^((?:\p{L}+ )?\d{1,2}) +(.+)/su;
 export const isFilled = (row: string[]): boolean => row.some(Boolean);
 const isLabel = (cell: string): boolean => numberIn(cell) !== undefined || isDate(cell);
 
-function parse(text: string, separator: Separator): Rows {
+export function splitCells(text: string, separator: Separator): Rows {
   const options = { delimiter: separator === 'none' ? '\t' : separator, newline: '\n' as const };
   const quoted = Papa.parse<string[]>(text, options);
   // Quotes that don't follow a spreadsheet's rules are the owner's own.
@@ -51,7 +51,7 @@ function guessSeparator(text: string): Separator {
   const tabbed = lines.filter((line) => line.includes('\t')).length;
   if (tabbed * 2 >= lines.length) return '\t';
   const scoreOf = (separator: Separator): number =>
-    parse(text, separator).filter((row) => {
+    splitCells(text, separator).filter((row) => {
       const cells = row.map((cell) => cell.trim());
       const isThousands = /^\d{1,3},\d{3}\b/.test(row.join(separator));
       const isHeading = cells.filter(roleNamed).length > 1;
@@ -63,7 +63,7 @@ function guessSeparator(text: string): Separator {
       );
     }).length;
   const [best] = ([';', ','] as const).map((one) => [one, scoreOf(one)] as const).sort((a, b) => b[1] - a[1]);
-  const firstLine = parse(text.trimStart(), best[0])[0] ?? [];
+  const firstLine = splitCells(text.trimStart(), best[0])[0] ?? [];
   const hasHeading = firstLine.length > 1 && firstLine.every((cell) => roleNamed(cell.trim()));
   return hasHeading || best[1] * 2 >= lines.length ? best[0] : tabbed ? '\t' : 'none';
 }
@@ -87,28 +87,37 @@ export function tooLong(): MakerError {
   });
 }
 
-/** Blank rows between the others are kept. All rows are of one length. */
-export function readTable(pasted: string, chosen?: Separator): { separator: Separator; rows: Rows } {
+/** Without what editors, chats and spreadsheets add to a list. */
+export function cleanedList(pasted: string): string {
   if (pasted.length > LONGEST_LIST) throw tooLong();
-  const text = pasted
+  return pasted
     .replace(/\r\n?|\u2028/g, '\n')
     .replace(/[\u200b\ufeff]|^```\w*$|^"?sep=.\s*$/gm, '')
     .replaceAll('\u00a0', ' ');
-  const separator = chosen ?? guessSeparator(text);
-  const parsed = withSentencesWhole(parse(text, separator), separator).map((row) =>
-    row.map((cell) => cell.trim()),
-  );
-  const rows = withLabelsApart(parsed.slice(parsed.findIndex(isFilled), parsed.findLastIndex(isFilled) + 1));
-  const width = rows.reduce((widest, row) => Math.max(widest, row.findLastIndex(Boolean) + 1), 0);
-  if (rows.length > MOST_ROWS || width > MOST_COLUMNS)
+}
+
+export function checkTableSize(rows: number, columns: number, mostRows: number): void {
+  if (rows > mostRows || columns > MOST_COLUMNS)
     throw new MakerError(
       'too-large',
       'The list is too large. The limit is {rows} rows and {columns} columns.',
       {
-        rows: MOST_ROWS,
+        rows: mostRows,
         columns: MOST_COLUMNS,
       },
     );
+}
+
+/** Blank rows between the others are kept. All rows are of one length. */
+export function readTable(pasted: string, chosen?: Separator): { separator: Separator; rows: Rows } {
+  const text = cleanedList(pasted);
+  const separator = chosen ?? guessSeparator(text);
+  const parsed = withSentencesWhole(splitCells(text, separator), separator).map((row) =>
+    row.map((cell) => cell.trim()),
+  );
+  const rows = withLabelsApart(parsed.slice(parsed.findIndex(isFilled), parsed.findLastIndex(isFilled) + 1));
+  const width = rows.reduce((widest, row) => Math.max(widest, row.findLastIndex(Boolean) + 1), 0);
+  checkTableSize(rows.length, width, MOST_ROWS);
   return {
     separator,
     rows: rows.map((row) => Array.from({ length: width }, (_, column) => row[column] ?? '')),

@@ -5,6 +5,7 @@ import { paletteOf } from '../colours.js';
 import { KINDS, readDesign, type Design, type Kind, type PageKind } from '../design.js';
 import { escape } from '../markup.js';
 import { publishedPart } from '../parts.js';
+import { addressedTo } from '../people/placeholder.js';
 import { MakerError } from '../phrase.js';
 import { seal, SEAL_ID, unseal } from '../sealed.js';
 import { subjectOf, type Subject } from '../subject.js';
@@ -14,6 +15,8 @@ import type { Files } from './kit.js';
 export interface Sealed {
   kind: PageKind;
   design: Partial<Design>;
+  /** The one person whose card this file is. */
+  name?: string;
 }
 
 /** Version 1 put no limit on a picture's weight, and its heaviest page is about 90 MB. */
@@ -35,7 +38,8 @@ export function scriptsFor({ tag, attributes: { lang, practice } }: Subject): st
   ];
 }
 
-export function titleOf({ title, language }: Design, kind: Kind): string {
+export function titleOf(design: Design, kind: Kind, name?: string): string {
+  const { title, language } = kind === 'card' ? addressedTo(design, name) : design;
   return title.trim() || textIn(language, KIND_NAMES[kind]);
 }
 
@@ -51,12 +55,12 @@ export function weightOf(design: Design, kind: PageKind, sizes: Record<string, n
   return lengths.reduce((sum, length) => sum + length);
 }
 
-export function finishedPage(design: Design, kind: PageKind, kit: Files): string {
+export function finishedPage(design: Design, kind: PageKind, kit: Files, name?: string): string {
   const subject = subjectOf(design, kind);
   const { background, text } = paletteOf(design);
-  const title = escape(titleOf(design, kind));
-  const scripts = [...scriptsFor(subject), PAGE_SCRIPT].map((name) =>
-    strFromU8(kit[name]).replace(/<(?=\/script|!--)/gi, '\\x3c'),
+  const title = escape(titleOf(design, kind, name));
+  const scripts = [...scriptsFor(subject), PAGE_SCRIPT].map((path) =>
+    strFromU8(kit[path]).replace(/<(?=\/script|!--)/gi, '\\x3c'),
   );
   // A mail program's preview runs no script.
   const advice = escape(textIn(design.language, 'To play, open this file in a web browser.'));
@@ -76,7 +80,7 @@ main > tetris-diagram { display: block; width: min(360px, 100% - 32px); margin: 
 main > p { margin: 0; padding: 3em 1em; text-align: center }
 </style>
 <main><noscript><p>${advice}</p></noscript></main>
-<script type="text/plain" id="${SEAL_ID}">${seal({ kind, design: publishedPart(design, kind) })}</script>
+<script type="text/plain" id="${SEAL_ID}">${seal({ kind, design: publishedPart(design, kind), name })}</script>
 ${scripts.map((code) => `<script>${code}</script>`).join('\n')}
 </html>
 `;

@@ -7,6 +7,7 @@ import { FINISH } from './finish.js';
 import { GAMES } from './games.js';
 import { KIOSK } from './kiosk.js';
 import { LOOK } from './look.js';
+import { PEOPLE } from './people.js';
 import { SHAPE } from './shape.js';
 
 export const TEXTS = {
@@ -17,6 +18,7 @@ export const TEXTS = {
   ...GAMES,
   ...KIOSK,
   ...LOOK,
+  ...PEOPLE,
   ...SHAPE,
 } satisfies Record<string, Translations>;
 

@@ -30,6 +30,11 @@ export function hint(text: unknown): TemplateResult {
   return html`<p class="hint">${text}</p>`;
 }
 
+export function warningBox(warnings: string[]): unknown {
+  if (!warnings.length) return nothing;
+  return html`<div class="flag warning">${warnings.map((warning) => html`<p>${warning}</p>`)}</div>`;
+}
+
 export function icon(path: string): TemplateResult {
   return html`<svg viewBox="0 0 24 24" aria-hidden="true"><path d=${path} /></svg>`;
 }
@@ -80,6 +85,14 @@ export function colourField(label: string, colour: string, change: (colour: stri
     ><span>${label}</span
     ><input type="color" .value=${live(colour)} @input=${(event: Event) => change(valueOf(event))}
   /></label>`;
+}
+
+export function checkbox(label: unknown, isOn: boolean, change: (isOn: boolean) => void): TemplateResult {
+  return html`<label class="checkbox"
+    ><input type="checkbox" .checked=${live(isOn)} @change=${() => change(!isOn)} /><span
+      >${label}</span
+    ></label
+  >`;
 }
 
 export function select<T extends string>(

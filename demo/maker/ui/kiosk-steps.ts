@@ -1,7 +1,6 @@
 // A kiosk for a venue.
 import { zipSync } from 'fflate';
 import { html, nothing, type TemplateResult } from 'lit';
-import { live } from 'lit/directives/live.js';
 import { download } from '../../../src/browser/files.js';
 import { DEFAULT_MODE, MODES } from '../../../src/engine/tetris/modes.js';
 import { LANGUAGE_NAMES, LANGUAGES, type Language } from '../../games.js';
@@ -11,7 +10,7 @@ import type { Editor } from '../designs/editor.js';
 import { t, withGist } from '../language.js';
 import { KIOSK_FOLDER, kioskFiles, settingsOf } from '../output/kiosk.js';
 import { openKit } from '../output/kit.js';
-import { choices, field, hint, step, type Choice } from './fields.js';
+import { checkbox, choices, field, hint, step, type Choice } from './fields.js';
 import { DIFFICULTY_CHOICES, MODE_CHOICES, SHAPE_CHOICES } from './game-choices.js';
 
 const GAMES: Choice<Design['kioskGames']>[] = [
@@ -57,11 +56,7 @@ function renderVenueStep({ design, change }: Editor): TemplateResult {
       change({
         otherLanguages: isOn ? otherLanguages.filter((other) => other !== code) : [...otherLanguages, code],
       });
-    return html`<label class="checkbox" lang=${code}
-      ><input type="checkbox" .checked=${live(isOn)} @change=${toggle} /><span
-        >${LANGUAGE_NAMES[code]}</span
-      ></label
-    >`;
+    return checkbox(html`<span lang=${code}>${LANGUAGE_NAMES[code]}</span>`, isOn, toggle);
   };
   return step(
     t('Your venue'),

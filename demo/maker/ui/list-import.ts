@@ -2,24 +2,18 @@
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
-import { live } from 'lit/directives/live.js';
 import { attempt, GameError } from '../../../src/engine/errors.js';
-import { LONGEST_LIST } from '../design.js';
 import type { Editor } from '../designs/editor.js';
 import { firstDateOf } from '../first-date.js';
 import { messageOf, t } from '../language.js';
 import { proposeDoors, type Choices, type Proposal } from '../list/door-list.js';
 import { doorsLosingPictures, filledWith, isApplied } from '../list/fill.js';
-import { SEPARATORS, tooLong } from '../list/table.js';
-import { MakerError } from '../phrase.js';
-import { fileButton, hint, menu, valueOf, type Choice } from './fields.js';
+import { SEPARATORS } from '../list/table.js';
+import { menu, warningBox, type Choice } from './fields.js';
+import { listField } from './list-field.js';
 import { renderListTable } from './list-table.js';
 
 const SEPARATOR_NAMES = { '\t': t('Tabs'), ',': t('Commas'), ';': t('Semicolons'), none: t('Nothing') };
-/** What a byte that isn't UTF-8 is decoded as. */
-const GARBLED = '\ufffd';
-/** No character takes more in UTF-8. */
-const MOST_BYTES = 4 * LONGEST_LIST;
 
 class MakerList extends LitElement {
   @property({ attribute: false }) editor!: Editor;
@@ -45,29 +39,11 @@ class MakerList extends LitElement {
 
   /** The owner's corrections outlast a mended typo, but not a new list or rows that have moved. */
   private take(list: string, isNew: boolean): void {
-    const { design, attempt, change } = this.editor;
-    if (list.length > LONGEST_LIST) {
-      this.requestUpdate();
-      return attempt(() => Promise.reject(tooLong()));
-    }
+    const { design, change } = this.editor;
     const hasMoved = list.split('\n').length !== design.list.split('\n').length;
     if (isNew || hasMoved) this.choices = isNew ? {} : { ...this.choices, doors: {} };
     this.isNew ||= isNew;
     change({ list });
-  }
-
-  private open(file: File): void {
-    this.editor.attempt(async () => {
-      if (file.size > MOST_BYTES) throw tooLong();
-      const list = await file.text();
-      if (list.includes(GARBLED) || list.includes('\0'))
-        throw new MakerError(
-          'bad-data',
-          '“{name}” is not UTF-8 text. Save it as “CSV UTF-8”, or copy its cells and paste them here.',
-          { name: file.name },
-        );
-      this.take(list.replace(/\r\n?/g, '\n'), true);
-    });
   }
 
   private renderFill({ rows, columns, questions }: Proposal): TemplateResult {
@@ -124,12 +100,10 @@ class MakerList extends LitElement {
     if (proposal instanceof GameError) return html`<p class="flag" role="status">${messageOf(proposal)}</p>`;
     if (!proposal) return nothing;
     const separators = SEPARATORS.map((one): Choice<typeof one> => [one, SEPARATOR_NAMES[one]]);
-    const notes = proposal.notes.map((note) => html`<p>${t(...note)}</p>`);
+    const notes = proposal.notes.map((note) => t(...note));
     return html`${menu(t('Columns are split by'), separators, proposal.separator, (separator) => this.choose({ separator, roles: {}, doors: {} }))}
       ${guard([proposal], () => renderListTable(proposal, this.starts, this.choices, (choices) => this.choose(choices)))}
-      <div role="status">
-        ${this.renderQuestions(proposal)}${notes.length ? html`<div class="flag warning">${notes}</div>` : nothing}
-      </div>
+      <div role="status">${this.renderQuestions(proposal)}${warningBox(notes)}</div>
       ${this.renderFill(proposal)}`;
   }
 
@@ -148,20 +122,16 @@ class MakerList extends LitElement {
 
   protected override render(): TemplateResult {
     const { list } = this.editor.design;
-    const onInput = (event: InputEvent): void =>
-      this.take(valueOf(event), !list || event.inputType === 'insertFromPaste');
     this.wasFilled ??= !list || isApplied(this.editor.design);
     return html`<details ?open=${!this.wasFilled}>
       <summary>${t('Paste a list')}</summary>
       <div class="stack">
-        <label class="field"
-          ><span>${t('One line for each door')}</span
-          ><textarea rows="5" wrap="off" dir="auto" .value=${live(list)} @input=${onInput}></textarea>
-        </label>
-        ${hint(t('Or copy cells from a spreadsheet, with columns such as door, date, message and link.'))}
-        <div class="row">
-          ${fileButton(t('Open a CSV file'), '.csv,.tsv,.txt', (file) => this.open(file))}
-        </div>
+        ${listField(this.editor, {
+          label: t('One line for each door'),
+          advice: t('Or copy cells from a spreadsheet, with columns such as door, date, message and link.'),
+          list,
+          take: (given, isNew) => this.take(given, isNew),
+        })}
         ${this.renderProposal()}
       </div>
     </details>`;

@@ -2,12 +2,14 @@
 import { html } from 'lit';
 import type { Editor } from '../designs/editor.js';
 import type { Entry } from '../designs/storage.js';
+import { peopleOf } from '../people/recipients.js';
 import { gameProblem, linkProblems, warningsOf } from '../problems.js';
 import { subjectOf } from '../subject.js';
 import { renderBrandStep } from './brand-step.js';
 import './finish.js';
 import './kiosk-preview.js';
 import { renderKioskSteps } from './kiosk-steps.js';
+import { renderPersonMenu, type PersonChoice } from './people-step.js';
 import './preview.js';
 import { renderSteps } from './steps.js';
 
@@ -17,11 +19,12 @@ interface Surroundings {
   lastBranded?: Entry;
   door: number;
   chooseDoor: (door: number) => void;
+  personChoice: PersonChoice;
 }
 
 export function renderPanes(
   editor: Editor,
-  { fileName, lastBranded, door, chooseDoor }: Surroundings,
+  { fileName, lastBranded, door, chooseDoor, personChoice }: Surroundings,
 ): [steps: unknown, preview: unknown] {
   const { kind, design } = editor;
   const brand = renderBrandStep(editor, lastBranded);
@@ -30,7 +33,9 @@ export function renderPanes(
       [brand, renderKioskSteps(editor)],
       html`<maker-kiosk-preview class="preview" .design=${design}></maker-kiosk-preview>`,
     ];
-  const subject = subjectOf(design, kind);
+  const people = peopleOf(design);
+  const person = Math.min(personChoice.person, people.length - 1);
+  const subject = subjectOf(design, kind, people[person]?.name);
   const problem = gameProblem(design, kind, subject);
   return [
     html`${renderSteps(editor, kind, brand, { door, choose: chooseDoor })}
@@ -46,6 +51,7 @@ export function renderPanes(
       .subject=${subject}
       .problem=${problem}
       .door=${door}
+      .personMenu=${renderPersonMenu(people, { ...personChoice, person })}
     ></maker-preview>`,
   ];
 }

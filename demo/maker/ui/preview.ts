@@ -93,6 +93,7 @@ class MakerPreview extends LitElement {
   @property() problem?: string;
   /** The calendar's door that is being edited. */
   @property({ attribute: false }) door = 1;
+  @property({ attribute: false }) personMenu: unknown;
 
   @state() private screen: Screen = 'phone';
   @state() private moment?: 'start' | 'won';
@@ -170,7 +171,7 @@ class MakerPreview extends LitElement {
     const pretend = (date: string): unknown => ([this.date, this.moment] = [date, 'start']);
     return html`<section aria-label=${t('Preview')}>
       <div class="switches">
-        ${screens} ${this.canShowWin ? moments : nothing}
+        ${screens} ${this.canShowWin ? moments : nothing} ${this.personMenu}
         ${isCalendar && !problem ? html`<input type="date" aria-label=${t('Preview on this date')} max="2999-12-31" .value=${this.date || this.doorsDate} @change=${({ target }: Event) => (target as HTMLInputElement).value >= '2000' && pretend((target as HTMLInputElement).value)} />` : nothing}
       </div>
       ${problem ? html`<p class="flag">${problem}</p>` : html`<maker-screen .game=${this.game} .size=${SCREENS[this.screen]}></maker-screen>`}

@@ -10,6 +10,7 @@ import { renderDatesStep, renderDoorsStep, type DoorChoice } from './calendar-st
 import { renderExerciseStep } from './exercise-step.js';
 import { choices, hint, icon, step, type Choice } from './fields.js';
 import { MODE_CHOICES } from './game-choices.js';
+import { renderPeopleStep } from './people-step.js';
 import { renderPrize } from './prize-fields.js';
 import { renderShapeStep } from './shape-step.js';
 
@@ -82,7 +83,7 @@ export function renderSteps(
     : kind === 'game'
       ? step(t('Help'), help)
       : nothing;
-  if (kind === 'card') return [brand, renderShapeStep(editor), greeting];
+  if (kind === 'card') return [brand, renderShapeStep(editor), greeting, renderPeopleStep(editor)];
   if (kind === 'exercise') return [renderExerciseStep(editor), brand, greeting];
   return [
     renderGameStep(editor),

@@ -53,6 +53,9 @@ test('a page carries all that it shows, and nothing else that was ever typed', (
     applied: { list: 'SECRETlist', doors: [prize('old')], isCurrent: true },
     message: 'SECRETkiosk',
     fumen: 'SECRETfumen',
+    people: 'SECRETpeople',
+    anyone: 'SECRETanyone',
+    pageAddress: 'SECRETaddress',
   };
   const choices = fc.record({
     shape: fc.constantFrom('fir', 'word', 'emoji', 'picture'),
