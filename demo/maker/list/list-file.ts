@@ -18,5 +18,6 @@ export async function readListFile(file: File): Promise<string> {
       '“{name}” is not UTF-8 text. Save it as “CSV UTF-8”, or copy its cells and paste them here.',
       { name: file.name },
     );
+  if (!list.trim()) throw new MakerError('bad-data', '“{name}” is empty.', { name: file.name });
   return list.replace(/\r\n?/g, '\n');
 }

@@ -49,7 +49,7 @@ function countHeadingRows(rows: Row[]): number {
   // Further down a plain list, "Guest" is one of the people.
   const isHeading = ({ cells, email }: Row, index: number): boolean =>
     !email &&
-    cells.some((cell) => headingOf(cell) && (headingOf(cell) !== 'other' || index === 0 || cells.length > 1));
+    cells.some((cell) => headingOf(cell) && (headingOf(cell) === 'name' || index === 0 || cells.length > 1));
   const named = top.findIndex(isHeading);
   if (named >= 0) return named + 1;
   const [first, ...rest] = rows;
@@ -81,7 +81,10 @@ function namingsOf(body: Row[], heading: string[]): { namings: Naming[]; sure?: 
     example: body.map(({ cells }) => nameIn(cells, columns)).find(Boolean) ?? '',
   }));
   const candidates = named.length ? named : worded;
-  return { namings, sure: candidates.length === 1 ? namings[worded.indexOf(candidates[0])] : undefined };
+  // A firm's name is not taken for a person's, just because the names are missing.
+  const isSure =
+    candidates.length === 1 && !(headed('company').includes(candidates[0]) && heading.length > 1);
+  return { namings, sure: isSure ? namings[worded.indexOf(candidates[0])] : undefined };
 }
 
 /** Two rows are one person only if all their words agree, since two people can share a name. */

@@ -48,6 +48,7 @@ function provenSeparator(text: string): ',' | ';' | undefined {
     const wide = rows.filter((row) => row.length > 1);
     const hasAddress = (row: string[]): boolean => row.filter((cell) => ADDRESS.test(cell)).length === 1;
     return (
+      (wide.length > 0 && wide[0].every(headingOf)) ||
       (rows.length > 1 && wide.slice(0, 5).some((row) => row.some(headingOf))) ||
       (wide.length * 2 > rows.length && wide.filter(hasAddress).length * 2 > wide.length)
     );
@@ -56,10 +57,11 @@ function provenSeparator(text: string): ',' | ';' | undefined {
 
 /** Without an answer, commas that could be read in more than one way stay in their names, and are asked about. */
 function split(text: string, commas?: Commas): { rows: Rows; doubtful?: string } {
-  // A tab at the start of a line is also how a mail folds its recipients.
-  if (/\S *\t/.test(text)) return { rows: splitCells(text, '\t') };
-  if (RECIPIENT.test(text)) return { rows: recipientsIn(text) };
-  const separator = provenSeparator(text);
+  // A tab at the start of a line is how a mail folds its recipients.
+  const tabbed = text.match(/^.*\S *\t/gm)?.length ?? 0;
+  const isMostlyTabbed = tabbed * 2 > text.split('\n').length;
+  if (!tabbed && RECIPIENT.test(text)) return { rows: recipientsIn(text) };
+  const separator = (isMostlyTabbed ? undefined : provenSeparator(text)) ?? (tabbed ? '\t' : undefined);
   if (separator) return { rows: splitCells(text, separator) };
   const lines = text.split('\n').map((line) => line.replace(/[,;，、；] *$/, ''));
   const doubtful = lines.find((line) => COMMAS.test(line.replace(/"[^"]*"/g, '')));

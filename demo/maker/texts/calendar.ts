@@ -242,4 +242,11 @@ export const CALENDAR = {
     '次の扉には中身がありますが、カレンダーはその前に終わります：{doors}。',
     '这些门已有内容，但日历在此之前就结束了：{doors}。',
   ],
+  '“{name}” is empty.': [
+    '„{name}“ ist leer.',
+    '«{name}» está vacío.',
+    '« {name} » est vide.',
+    '「{name}」は空です。',
+    '“{name}”是空的。',
+  ],
 } as const;

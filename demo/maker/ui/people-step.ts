@@ -41,7 +41,7 @@ function renderAnswers(
           answer({ commas }),
         )
       : nothing,
-    namings.length > 1
+    namings.length > (naming ? 1 : 0)
       ? menu(
           t('The names are in'),
           naming ? columns : [['', '?'], ...columns],

@@ -27,6 +27,7 @@ test('a list gives the same people however it was written', () => {
     '1\tAnn Lee\ta@example.org\n2\tBo Ek\t\n3\t李 明\tc@example.org',
     'Clients 2026;;\n;;\nFirma;Full name;E-Mail\n"A; B";Ann Lee;a@example.org\nC;Bo Ek;\nD;李 明;',
     'Who,Where\nAnn Lee,a@example.org\nBo Ek,b@example.org\n李 明,c@example.org',
+    'Name,Town\nAnn\tLee,A\nBo Ek,B\n李 明,C',
     '| Name | Town |\n|---|---|\n| Ann Lee | A |\n| Bo Ek | B |\n| 李 明 | C |',
     'To: Ann Lee <a@example.org>; "Bo Ek" <b@example.org>,\n\t李 明 <c@example.org>',
     'Ann Lee (a@example.org)\nBo Ek - b@example.org\n李 明 c@example.org',
@@ -55,6 +56,7 @@ test('what can be read in two ways is asked, and gives no cards until it is answ
     ['Lee', 'Ann', 'Ann Lee'],
   );
   assert.deepEqual(namesIn(columns, { columns: [1, 0] }), ['Ann Lee', 'Bo Ek']);
+  assert.match(questionOn('Name,Company\n,Birch\n,Cedar'), /Choose the column/);
   assert.deepEqual(namesIn('Choir\nAnn', { hasHeading: true }), ['Ann']);
   assert.deepEqual(namesIn('Person\nAnn', { hasHeading: false }), ['Person', 'Ann']);
 });
