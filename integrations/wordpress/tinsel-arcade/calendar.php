@@ -34,10 +34,10 @@ function render_calendar(array $given, array $doors): string
     $starts = $zone ? first_day($attributes['starts'] ?? '', (new \DateTimeImmutable('@' . now()))->setTimezone($zone)) : null;
     if (!$starts) {
         // The element names the wrong value, and no door is given away.
-        return element('tinsel-calendar', $attributes, logo($given));
+        return element('tinsel-calendar', $attributes, pictures('tinsel-calendar', $given));
     }
 
-    $content = logo($given);
+    $content = pictures('tinsel-calendar', $given);
     foreach (array_filter($doors) as $number => $parts) {
         $opens = opening_time($starts, $number, $zone);
         $content .= $isPreview || $opens <= now() ? render_door($number, $parts) : locked_door($number, $parts, $opens);

@@ -9,6 +9,7 @@
 
   /** In the sidebar's order. An attribute that is not here comes last, under its own name. */
   const LABELS = {
+    scene: __('Scene', 'tinsel-arcade'),
     shape: __('Shape', 'tinsel-arcade'),
     rows: __('Rows', 'tinsel-arcade'),
     difficulty: __('Difficulty', 'tinsel-arcade'),
@@ -17,6 +18,7 @@
     level: __('Starting level', 'tinsel-arcade'),
     starts: __('First door’s date (empty for 1 December)', 'tinsel-arcade'),
     'time-zone': __('Time zone (empty for the site’s)', 'tinsel-arcade'),
+    shuffle: __('Scatter the doors', 'tinsel-arcade'),
     fumen: __('Fumen, or a link that holds one', 'tinsel-arcade'),
     practice: __('Offer to play it', 'tinsel-arcade'),
     mirror: __('Mirrored', 'tinsel-arcade'),
@@ -45,6 +47,16 @@
     star: __('Star', 'tinsel-arcade'),
     heart: __('Heart', 'tinsel-arcade'),
     snowman: __('Snowman', 'tinsel-arcade'),
+    egg: __('Egg', 'tinsel-arcade'),
+    flower: __('Flower', 'tinsel-arcade'),
+    pumpkin: __('Pumpkin', 'tinsel-arcade'),
+    balloon: __('Balloon', 'tinsel-arcade'),
+    winter: __('Winter', 'tinsel-arcade'),
+    spring: __('Spring', 'tinsel-arcade'),
+    summer: __('Summer', 'tinsel-arcade'),
+    autumn: __('Autumn', 'tinsel-arcade'),
+    party: __('Party', 'tinsel-arcade'),
+    plain: __('Plain', 'tinsel-arcade'),
     easy: __('Easy', 'tinsel-arcade'),
     medium: __('Medium', 'tinsel-arcade'),
     hard: __('Hard', 'tinsel-arcade'),
@@ -72,6 +84,19 @@
     daylight: __('Daylight', 'tinsel-arcade'),
     retro: __('Retro', 'tinsel-arcade'),
     contrast: __('Contrast', 'tinsel-arcade'),
+    auto: __('Night or daylight, as the page is', 'tinsel-arcade'),
+  };
+  /** By slot. A block has those that its block.json names. */
+  const PICTURES = {
+    logo: [__('Add a logo', 'tinsel-arcade'), __('Remove the logo', 'tinsel-arcade')],
+    backdrop: [
+      __('Add a picture behind it', 'tinsel-arcade'),
+      __('Remove the picture behind it', 'tinsel-arcade'),
+    ],
+    face: [
+      __('Add a picture inside the shape', 'tinsel-arcade'),
+      __('Remove the picture inside the shape', 'tinsel-arcade'),
+    ],
   };
   const CALENDAR = 'tinsel-calendar';
   const DOOR = 'tinsel-arcade/door';
@@ -96,15 +121,15 @@
     return create(SelectControl, { ...shared, value, options });
   }
 
-  function logoControl({ attributes, setAttributes }) {
-    const button = (words, onClick) => create(Button, { key: 'logo', variant: 'secondary', onClick }, words);
-    if (attributes.logo)
-      return button(__('Remove the logo', 'tinsel-arcade'), () => setAttributes({ logo: undefined }));
+  function pictureControl(slot, { attributes, setAttributes }) {
+    const [add, remove] = PICTURES[slot];
+    const button = (words, onClick) => create(Button, { variant: 'secondary', onClick }, words);
+    if (attributes[slot]) return button(remove, () => setAttributes({ [slot]: undefined }));
     return create(MediaUpload, {
-      key: 'logo',
       allowedTypes: ['image'],
-      onSelect: ({ url }) => setAttributes({ logo: url }),
-      render: ({ open }) => button(__('Add a logo', 'tinsel-arcade'), open),
+      // A photograph's original can weigh megabytes.
+      onSelect: ({ url, sizes }) => setAttributes({ [slot]: (slot !== 'logo' && sizes?.large?.url) || url }),
+      render: ({ open }) => button(add, open),
     });
   }
 
@@ -124,7 +149,10 @@
     const { attributes, setAttributes, name, clientId } = props;
     const tag = name.split('/')[1];
     const doors = data.useSelect((select) => select(blockEditor.store).getBlockCount(clientId), [clientId]);
-    const logo = attributes.logo && create('img', { slot: 'logo', src: attributes.logo, alt: '' });
+    const slots = Object.keys(PICTURES).filter((slot) => slot in blocks.getBlockType(name).attributes);
+    const pictures = slots.map(
+      (slot) => attributes[slot] && create('img', { key: slot, slot, src: attributes[slot], alt: '' }),
+    );
     const previewed = Object.keys(sidebars[tag]).filter((option) => !NOT_IN_PREVIEW.includes(option));
     const preview = create(
       tag,
@@ -136,7 +164,7 @@
         ref: (game) => void (game && (game.inert = true)),
         style: Object.fromEntries(COLOURS.map((colour) => [`--tinsel-${colour}`, attributes[colour]])),
       },
-      logo,
+      pictures,
     );
     const colorSettings = COLOURS.map((colour) => ({
       label: LABELS[colour],
@@ -148,7 +176,7 @@
     const inOrder = Object.keys({ ...LABELS, ...controls }).filter((option) => option in controls);
     const settings = [
       ...inOrder.map((option) => control(option, controls[option], props)),
-      tag !== DIAGRAM && logoControl(props),
+      ...slots.map((slot) => create('p', { key: slot }, pictureControl(slot, props))),
     ];
     return create(
       'div',

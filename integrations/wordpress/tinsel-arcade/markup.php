@@ -101,6 +101,17 @@ function logo(array $given): string
     return $url ? "<img slot=\"logo\" src=\"$url\" alt=\"\"$plate>" : '';
 }
 
+/** The logo, and the pictures for the slots of their own names. Only the tree has a face. */
+function pictures(string $tag, array $given): string
+{
+    $html = logo($given);
+    foreach (known_attributes($tag === 'xmas-tree-puzzle' ? ['backdrop', 'face'] : ['backdrop'], $given) as $slot => $picture) {
+        $url = picture_url(unquoted($picture));
+        $html .= $url ? "<img slot=\"$slot\" src=\"$url\" alt=\"\">" : '';
+    }
+    return $html;
+}
+
 /** A message, between the picture and the link that its shortcode names. */
 function prize(array $given, string $message): string
 {

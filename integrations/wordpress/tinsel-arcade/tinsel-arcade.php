@@ -39,7 +39,7 @@ require __DIR__ . '/storage/deactivation.php';
 function render_game(string $tag, array $given, string $message): string
 {
     $attributes = prepare($tag, $given) + ['share-url' => asset_url('assets/embed.html')];
-    return element($tag, $attributes, logo($given) . slotted('won', prize($given, $message)));
+    return element($tag, $attributes, pictures($tag, $given) . slotted('won', prize($given, $message)));
 }
 
 function render_diagram(array $given): string
