@@ -11,10 +11,11 @@ const TETRIS = ['**/tetris/**', '**/tetris-board/**'];
 const COMPONENTS = ['**/components/**'];
 const SHELL = ['**/shell/**', 'lit', 'lit/*'];
 const BROWSER = ['**/browser/**'];
+const SCENES = ['**/scenes/**'];
 
 function forbidImports(files, group) {
   const message =
-    'Imports point from components to shell to browser to engine, and never from one game to the other.';
+    'Imports point from components to shell to scenes to browser to engine, and never from one game to the other.';
   return {
     files,
     rules: { 'no-restricted-imports': ['error', { patterns: [{ group, message }] }] },
@@ -70,9 +71,10 @@ export default ts.config(
   noCycles,
   // The kiosk's launcher starts Chromium.
   { files: ['demo/kiosk/lockdown.ts'], rules: { 'local/browser-floor': 'off' } },
-  forbidImports(['src/engine/**'], [...COMPONENTS, ...SHELL, ...BROWSER, ...TREE, ...TETRIS]),
+  forbidImports(['src/engine/**'], [...COMPONENTS, ...SHELL, ...SCENES, ...BROWSER, ...TREE, ...TETRIS]),
   forbidImports(['src/engine/index.ts'], [...COMPONENTS, ...SHELL, ...BROWSER]),
-  forbidImports(['src/browser/**'], [...COMPONENTS, ...SHELL, ...TREE, ...TETRIS]),
+  forbidImports(['src/browser/**'], [...COMPONENTS, ...SHELL, ...SCENES, ...TREE, ...TETRIS]),
+  forbidImports(['src/scenes/**'], [...COMPONENTS, ...SHELL, ...TREE, ...TETRIS]),
   forbidImports(['src/shell/**'], [...COMPONENTS, ...TREE, ...TETRIS]),
   forbidImports(['src/components/xmas-tree-puzzle/**'], TETRIS),
   forbidImports(['src/components/tetris-board/**'], TREE),

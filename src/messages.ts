@@ -1,4 +1,5 @@
 // The public face of the dictionaries. Every entry accepts the keys of every element.
+import type { sceneEnglish } from './scenes/english.js';
 import type { sharedEnglish } from './shell/i18n/english.js';
 import { addMessages as addDictionary, type TextsOf } from './shell/i18n/messages.js';
 import type { storageEnglish } from './shell/storage/english.js';
@@ -14,6 +15,7 @@ import type { treeEnglish } from './components/xmas-tree-puzzle/english.js';
 export type Messages = Partial<
   TextsOf<
     typeof sharedEnglish &
+      typeof sceneEnglish &
       typeof storageEnglish &
       typeof dialogEnglish &
       typeof treePanelEnglish &

@@ -1,5 +1,5 @@
 // What the operator sets. A wrong setting keeps its default, and is named on screen.
-import { THEMES } from '../../src/shell/state/config.js';
+import { FIXED_THEMES as THEMES } from '../../src/shell/ui/theme.js';
 import { attempt, GameError, optionError, quote } from '../../src/engine/errors.js';
 import { tree } from '../../src/engine/index.js';
 import { MODE_NAMES } from '../../src/engine/tetris/modes.js';

@@ -1,6 +1,6 @@
 // Colours that can be read together, as #rrggbb.
 import { modeLrgb, modeRgb, useMode, wcagContrast as contrast } from 'culori/fn';
-import type { Theme } from '../../src/shell/state/config.js';
+import type { FixedTheme as Theme } from '../../src/shell/ui/theme.js';
 import type { Design } from './design.js';
 
 // The contrast of two colours is worked out in linear RGB.

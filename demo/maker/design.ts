@@ -6,7 +6,7 @@ import { MODE_NAMES } from '../../src/engine/tetris/modes.js';
 import { PIECE_TYPES } from '../../src/engine/tetris/pieces.js';
 import { DIFFICULTIES } from '../../src/engine/tree/options.js';
 import { SHAPES } from '../../src/engine/tree/shapes.js';
-import { THEMES } from '../../src/shell/state/config.js';
+import { FIXED_THEMES as THEMES } from '../../src/shell/ui/theme.js';
 import { GAMES, LANGUAGES } from '../games.js';
 import { MakerError } from './phrase.js';
 

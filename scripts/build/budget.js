@@ -13,7 +13,7 @@ export const SIZE_BUDGET = {
 export const LOADER_BUDGET = { 'tetris-board': 71, 'xmas-tree-puzzle': 78, nothing: 3 };
 
 export function firstFiles(tag) {
-  const names = tag === 'nothing' ? ['loader.'] : ['loader.', 'games-', `${tag}-`];
+  const names = tag === 'nothing' ? ['loader.'] : ['loader.', 'games-', `${tag}-`, 'winter-'];
   return names.map(
     (start) => `dist/modules/${readdirSync('dist/modules').find((name) => name.startsWith(start))}`,
   );

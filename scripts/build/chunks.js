@@ -1,5 +1,6 @@
 // Vite plugins for the chunks, which the source declares as `lazy(() => import('./file.js'))`.
 import MagicString from 'magic-string';
+import { basename } from 'node:path';
 import { Visitor } from 'vite';
 
 /** For a self-contained script: each chunk is there from the start. An inlined `import()` would still be a promise. */
@@ -38,11 +39,12 @@ export function retryChunks() {
   return {
     name: 'retry-chunks',
     renderChunk(code, { dynamicImports }) {
-      if (!dynamicImports.length) return null;
+      if (!code.includes('import(')) return null;
       const source = new MagicString(code);
-      const missed = new Set(dynamicImports.map((file) => `./${file}`));
+      const missed = new Set(dynamicImports.map((file) => `./${basename(file)}`));
       new Visitor({
         ImportExpression({ source: path, end }) {
+          if (path.type !== 'Literal') return;
           missed.delete(path.value);
           source.appendLeft(end, `.catch(() => import(${path.raw} + '?' + Date.now()))`);
         },

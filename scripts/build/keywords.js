@@ -10,8 +10,11 @@ export const KEYWORDS = {
   Palette: await read('components/tetris-board/palette', 'PALETTES'),
   PieceType: await read('engine/tetris/pieces', 'PIECE_TYPES'),
   RuleSet: await read('engine/tetris/options', 'RULE_SETS'),
-  Theme: await read('shell/state/config', 'THEMES'),
+  SceneName: await read('scenes/table', 'SCENE_NAMES'),
+  Theme: await read('shell/ui/theme', 'THEMES'),
 };
+
+export const SCENES = await read('scenes/table', 'SCENES');
 
 /** These attributes take other text too. */
 export const SHAPES = await read('engine/tree/shapes', 'SHAPES');

@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { compile, LANGUAGES } from './bundles.js';
 import { retryChunks } from './chunks.js';
 import { GAME_TAGS, TAGS } from './elements.js';
+import { SCENE_FILES, scenesApart } from './scenes.js';
 import { minifyStyles } from './minify-templates.js';
 import { sharedFile } from './shared-file.js';
 
@@ -33,9 +34,13 @@ async function modulesOf(entry, { plugins = [], groups, ...options } = {}) {
 }
 
 export async function* loaderModules() {
+  const files = [];
+  for (const [name, path] of Object.entries(SCENE_FILES)) files.push(...(await modulesOf({ [name]: path })));
+  const scenes = Object.fromEntries(files.map(({ name, fileName }) => [name, fileName]));
   const { plugin, group } = sharedFile('games', Object.values(GAMES));
-  const files = await modulesOf(GAMES, { plugins: [plugin], groups: [group] });
-  for (const [name, path] of Object.entries(LONERS)) files.push(...(await modulesOf({ [name]: path })));
+  files.push(...(await modulesOf(GAMES, { plugins: [plugin, scenesApart(scenes)], groups: [group] })));
+  for (const [name, path] of Object.entries(LONERS))
+    files.push(...(await modulesOf({ [name]: path }, { plugins: [scenesApart(scenes)] })));
   for (const name of LANGUAGES) files.push(...(await modulesOf({ [name]: `src/locales/${name}.ts` })));
 
   const filesOf = (name) => {
@@ -45,6 +50,7 @@ export async function* loaderModules() {
   const built = {
     tags: Object.fromEntries(Object.keys({ ...GAMES, ...LONERS }).map(filesOf)),
     languages: Object.fromEntries(LANGUAGES.map(filesOf)),
+    scenes,
   };
   const styles = minifyStyles(readFileSync('src/placeholder.css'));
   const [loader] = await modulesOf('src/loader/index.ts', {

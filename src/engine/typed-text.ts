@@ -30,6 +30,15 @@ export function readText(name: string, value: unknown, longest: number = LONGEST
   return unwrap(unwrap(text).normalize('NFKC')).replaceAll('×', 'x');
 }
 
+/** Text that is shown or used as it is, so only what surrounds it is dropped. */
+export function readLiteral(value: unknown): string {
+  return typeof value === 'string' || typeof value === 'number' ? unwrap(String(value)) : '';
+}
+
+export function isGiven(value: unknown): boolean {
+  return typeof value === 'string' ? readLiteral(value) !== '' : value !== undefined && value !== null;
+}
+
 /** A message without the marks that a reply puts before each line. */
 export function unquote(message: string): string {
   return message.replace(/^[ \t]*>[> \t]*/gm, '');

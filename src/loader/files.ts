@@ -1,14 +1,16 @@
 // What the loader can fetch, and the fetching.
 
-/** The build fills this in: the files of each tag and of each language, relative to the loader. */
-declare const BUILT_FILES: Record<'tags' | 'languages', Record<string, string[]>>;
+/** The build fills this in: the files of each tag, language and scene, relative to the loader. */
+declare const BUILT_FILES: Record<'tags' | 'languages', Record<string, string[]>> & {
+  scenes: Record<string, string>;
+};
 
 /** A request can hang as well as fail. */
 const TIMEOUT_MS = 15_000;
 const FIRST_WAIT_MS = 1000;
 const LONGEST_WAIT_MS = 32_000;
 
-const { tags, languages } = BUILT_FILES;
+const { tags, languages, scenes } = BUILT_FILES;
 export const TAGS = Object.keys(tags);
 /** For each tag and language that was asked for, whether it came at the first try. */
 const asked = new Map<string, Promise<boolean>>();
@@ -59,4 +61,9 @@ export function fetchTag(tag: string): Promise<boolean> {
 export function fetchLanguage(lang: string): void {
   const [code] = lang.toLowerCase().split(/[-_]/);
   if (Object.hasOwn(languages, code)) void ask(code, () => importLeaf(languages[code][0]));
+}
+
+/** This only saves a round trip. The element asks for its scene itself, and tries again if it fails. */
+export function preloadScene(name: string): void {
+  if (Object.hasOwn(scenes, name)) importFile(scenes[name]).catch(() => undefined);
 }

@@ -2,7 +2,7 @@
 import { languageOf } from '../browser/language.js';
 import { LOADER_TAG } from '../browser/loader-tag.js';
 import { showFailure } from './failure.js';
-import { fetchLanguage, fetchTag, TAGS } from './files.js';
+import { fetchLanguage, fetchTag, preloadScene, TAGS } from './files.js';
 
 export { addMessages } from '../messages.js';
 
@@ -17,10 +17,19 @@ const placeholders = new CSSStyleSheet();
 placeholders.replaceSync(PLACEHOLDER_STYLES);
 const roots = new WeakSet<Node>();
 
+/** A page may have set a property before the element's code has come. */
+function givenText(element: Element, name: string): string {
+  const value: unknown = Reflect.get(element, name) ?? element.getAttribute(name);
+  return typeof value === 'string' ? value.trim().toLowerCase() : '';
+}
+
 function fetchFor(element: Element): void {
   const tag = element.localName;
   approaches.unobserve(element);
   fetchLanguage(languageOf(element));
+  // A diagram has no scene, and an exercise has `plain`, which is built in.
+  if (tag !== 'tetris-diagram' && !customElements.get(tag))
+    preloadScene(givenText(element, 'scene') || (givenText(element, 'goal') ? 'plain' : 'winter'));
   // A calendar's doors open on trees.
   for (const needed of tag === 'tinsel-calendar' ? [tag, 'xmas-tree-puzzle'] : [tag])
     void fetchTag(needed).then((hasCome) => hasCome || customElements.get(needed) || showFailure(element));
@@ -36,8 +45,7 @@ function meet(element: Element): void {
   const isWaiting = !customElements.get(element.localName);
   if (isWaiting && !root.adoptedStyleSheets.includes(placeholders))
     root.adoptedStyleSheets = [placeholders, ...root.adoptedStyleSheets];
-  if (isWaiting && element.getAttribute('loading')?.trim().toLowerCase() === 'lazy')
-    approaches.observe(element);
+  if (isWaiting && givenText(element, 'loading') === 'lazy') approaches.observe(element);
   else fetchFor(element);
 }
 

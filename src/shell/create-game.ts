@@ -1,10 +1,11 @@
 // The whole data flow of one element. Inputs post messages, and each output follows the updates by itself.
 import type { ReactiveElement } from 'lit';
-import { BehaviorSubject, combineLatest } from 'rxjs';
+import { BehaviorSubject, combineLatest, distinctUntilChanged, filter, map, merge } from 'rxjs';
 import type { GameError } from '../engine/errors.js';
 import type { GameTypes } from '../engine/rules.js';
-import { ChunkLoader } from './chunks/chunk-loader.js';
-import { scheduleChunks, missingChunk, adoptChunkStyles } from './chunks/schedule.js';
+import { SCENES } from '../scenes/table.js';
+import { ChunkLoader, missingChunk } from './chunks/chunk-loader.js';
+import { scheduleChunks, adoptChunkStyles } from './chunks/schedule.js';
 import { DIALOGS, STORAGE } from './chunks/shared-chunks.js';
 import { connectionOf, during } from './connection.js';
 import { reportError } from './fire.js';
@@ -29,6 +30,7 @@ import { followColours } from './ui/colours.js';
 import { FocusController } from './ui/focus-controller.js';
 import { renderFrame, type FrameActions } from './ui/frame.js';
 import { followGreetings } from './ui/greeting.js';
+import { followLook, type Look } from './ui/look.js';
 import { Notices } from './ui/notices.js';
 import { followOverflow } from './ui/overflow.js';
 import { PressGuard } from './ui/press-guard.js';
@@ -68,13 +70,26 @@ export function createGame<G extends GameTypes>(
   });
   const { load, loaded } = loader;
 
-  const board = definition.createBoard({ host, state, post, addInput, translator, notices, load });
+  // With a wrong attribute it isn't known which scene was meant, so none is fetched.
+  const configs = states.pipe(
+    filter(({ attributes }) => attributes !== undefined),
+    map(({ config, configProblem }) => (configProblem ? { ...config, scene: 'plain' as const } : config)),
+  );
+  const looks = followLook(host, connection, configs);
+  const look = (): Look => looks.value;
+  const board = definition.createBoard({ host, state, post, addInput, translator, look, notices, load });
   // After the board, so that the focus is placed once the board has drawn what is to take it.
   const focus = new FocusController(host, () => board.focusTarget());
   const guard = new PressGuard(host, '[part~=card]');
-  const sound = new Sound(definition.soundtrack, report);
+  const sound = new Sound(definition.soundtrack, () => look().scene.tune, report);
 
-  during(connection, () => translatorsOf(host, english)).subscribe(translators);
+  const words = states.pipe(
+    map(({ config }) => SCENES[config.scene].words),
+    distinctUntilChanged(),
+  );
+  during(connection, () =>
+    combineLatest([translatorsOf(host, english), words], (plain, own) => plain.withWords(own)),
+  ).subscribe(translators);
   during(connection, () => sound.switchIn(host)).subscribe(post);
   scheduleChunks(definition, states, loader);
   adoptChunkStyles(host, definition);
@@ -103,7 +118,7 @@ export function createGame<G extends GameTypes>(
   updates.subscribe((update) => guardPresses(guard, update));
   updates.subscribe((update) => narrate(definition, notices, update, translator()));
   updates.subscribe((update) => sound.follow(update));
-  loaded.subscribe(() => sound.followMusic(state()));
+  merge(loaded, looks).subscribe(() => sound.followMusic(state()));
   const location = ({ options }: GameRequest<G>): SaveLocation | undefined =>
     saveLocationOf(rules.name, host, options);
   const { data, listing } = bufferStorage(definition, updates, player, location, loader);
@@ -133,6 +148,7 @@ export function createGame<G extends GameTypes>(
   const sources = combineLatest({
     state: states,
     translator: translators,
+    look: looks,
     viewState: board.viewState,
     notice: notices.latest,
     records: listing,

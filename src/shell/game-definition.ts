@@ -16,6 +16,7 @@ import type { GameLogic } from './state/game-logic.js';
 import type { Post } from './state/messages.js';
 import type { ElementState } from './state/state.js';
 import type { Scoring } from './storage/scorekeeper.js';
+import type { Look } from './ui/look.js';
 import type { Notices } from './ui/notices.js';
 import type { BoardTemplates, ViewData } from './ui/view-data.js';
 
@@ -25,6 +26,7 @@ export interface BoardPorts<G extends GameTypes> {
   post: Post<G>;
   addInput: (input: GameInput<G>) => void;
   translator: () => Translator;
+  look: () => Look;
   notices: Pick<Notices, 'say' | 'announce'>;
   load: ChunkLoader['load'];
 }

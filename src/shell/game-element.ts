@@ -3,6 +3,7 @@ import { isInPress } from '../browser/presence.js';
 import { attempt, GameError } from '../engine/errors.js';
 import type { GameTypes } from '../engine/rules.js';
 import { replayOf } from '../engine/session.js';
+import type { SceneName } from '../scenes/table.js';
 import { ArcadeElement, asSwitch } from './arcade-element.js';
 import { createGame, type Game } from './create-game.js';
 import type { Listening } from './event-types.js';
@@ -10,9 +11,9 @@ import { reportError } from './fire.js';
 import type { GameDefinition } from './game-definition.js';
 import { snapshotOf, type ElementSnapshot, type GameEventMap } from './outputs/dom-events.js';
 import { option, optionNamesOf, propertyNamesOf, valuesOf, type ElementClass } from './properties.js';
-import type { Theme } from './state/config.js';
 import type { Attributes } from './state/game-request.js';
 import { problemOf } from './state/state.js';
+import type { Theme } from './ui/theme.js';
 
 /**
  * The attributes and methods that both games have.
@@ -23,6 +24,7 @@ import { problemOf } from './state/state.js';
  * @fires game-error - `detail` is `{ code, message, fatal }`.
  *
  * @slot logo - The host's picture or name, shown above the game in every status.
+ * @slot backdrop - The host's picture, in place of the scene's landscape. It covers the box.
  * @slot won - Shown when the game is won. It stays within the winner's reach, after a reload and in later games too.
  * @slot lost - Shown when the game is lost.
  *
@@ -69,8 +71,10 @@ export abstract class GameElement<Command, Snapshot> extends ArcadeElement {
   @property() label?: string;
   /** The embed page that shared links open. Without it, Share gives this page's address and text that the element can open. */
   @property({ attribute: 'share-url' }) shareUrl?: string;
-  /** `night` (default), `daylight`, `retro` or `contrast`. */
+  /** `night` (default), `daylight`, `retro` or `contrast`. `auto` is `night` or `daylight`, by the page's `color-scheme` and the visitor's preference. */
   @property() theme?: Theme;
+  /** `winter` (default), `spring`, `summer`, `autumn`, `party` or `plain`. A board with a `goal` defaults to `plain`. It changes art, words and music, and never the game. */
+  @property() scene?: SceneName;
   /** Turns sound effects on, once the visitor has used the page. */
   @property(asSwitch) sound?: boolean;
   /** Turns music on, once the visitor has used the page. */

@@ -1,6 +1,6 @@
 // The owner's logo, title, colours and language.
 import { html, nothing, type TemplateResult } from 'lit';
-import { THEMES } from '../../../src/shell/state/config.js';
+import { FIXED_THEMES as THEMES } from '../../../src/shell/ui/theme.js';
 import { COLOURS, LANGUAGE_NAMES, LANGUAGES } from '../../games.js';
 import { mend, paletteOf, schemesFrom, THEME_COLOURS, unreadable, type Palette } from '../colours.js';
 import { nameOf } from '../designs/actions.js';

@@ -20,6 +20,10 @@ const SHAPE_NAMES: Record<ShapeName, string> = {
   star: t('Star'),
   heart: t('Heart'),
   snowman: t('Snowman'),
+  egg: t('Egg'),
+  flower: t('Flower'),
+  pumpkin: t('Pumpkin'),
+  balloon: t('Balloon'),
 };
 
 export const MODE_CHOICES = MODE_NAMES.map((mode): Choice<Mode> => [mode, WORDS[mode]]);

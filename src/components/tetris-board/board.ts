@@ -10,7 +10,9 @@ import { allowsUndo, canUndo } from '../../engine/tetris/undo.js';
 import type { Board, BoardPorts } from '../../shell/game-definition.js';
 import { engineEventsOf, has, startedByPlayer, type Update } from '../../shell/state/events.js';
 import { hasKeys, screenOf, shows, type ElementState } from '../../shell/state/state.js';
-import { PatchableSubject, type BoardTemplates, type ViewData } from '../../shell/ui/view-data.js';
+import { renderLandscape, renderParticles } from '../../shell/ui/landscape.js';
+import { PatchableSubject } from '../../shell/ui/patchable-subject.js';
+import type { BoardTemplates, ViewData } from '../../shell/ui/view-data.js';
 import { button, iconButton, ICONS, toolButton } from '../../shell/ui/widgets.js';
 import { hasChoices, renderPickers } from './choices.js';
 import { PANELS } from './chunks.js';
@@ -26,7 +28,6 @@ import { rowsShown } from './view/crop.js';
 import { renderField, type FieldViewState } from './view/field-view.js';
 import { fitWell } from './view/fit.js';
 import { PieceView } from './view/piece-view.js';
-import { SCENERY } from './view/scenery.js';
 import { StackView } from './view/stack-view.js';
 import { TrailView } from './view/trail-view.js';
 
@@ -132,7 +133,7 @@ export class WellBoard implements Board<TetrisGame, ViewState>, ReactiveControll
     return {
       hasRoomForMenu: false,
       hasChoices: hasChoices(state.request),
-      stage: html`${SCENERY}${renderField(view, viewState, { showsMarks: showsMarks(state), palette: paletteOf(state), gestures: this.gestures, coach: coachOf(view) })}`,
+      stage: html`${renderLandscape(view.look.scene)}${renderField(view, viewState, { showsMarks: showsMarks(state), palette: paletteOf(state), gestures: this.gestures, coach: coachOf(view) })}${game.status === 'won' ? renderParticles(view.look.scene) : nothing}`,
       surround: hasPad
         ? renderTouchPad(view, this.input, () => host.focus({ preventScroll: true }))
         : nothing,
@@ -225,7 +226,8 @@ export class WellBoard implements Board<TetrisGame, ViewState>, ReactiveControll
   private draw(state: ElementState<TetrisGame>, isTurn: boolean): void {
     const { game } = state.session;
     this.pieceView?.draw(game, isTurn);
-    this.stackView?.draw(game.field, screenOf(state) === 'ready' && !game.options.goal);
+    const showsPicture = screenOf(state) === 'ready' && !game.options.goal && !game.field.length;
+    this.stackView?.draw(showsPicture ? this.ports.look().scene.blocks : game.field);
   }
 
   private act(action: Action): void {

@@ -2,6 +2,7 @@ import { hashText } from '../../engine/random.js';
 import { MODES } from '../../engine/tetris/modes.js';
 import { tetrisRules } from '../../engine/tetris/rules.js';
 import type { TetrisGame } from '../../engine/tetris/types.js';
+import { isGiven } from '../../engine/typed-text.js';
 import type { GameDefinition } from '../../shell/game-definition.js';
 import { WellBoard } from './board.js';
 import { chosenOptions } from './choices.js';
@@ -20,6 +21,8 @@ export const definition: Omit<GameDefinition<TetrisGame>, 'optionNames'> = {
     checkDefaults(attributes);
     readPalette(attributes.palette, 'tinsel');
   },
+  // An exercise stands in a lesson, where a landscape would only distract.
+  defaultScene: ({ goal }) => (isGiven(goal) ? 'plain' : undefined),
   chosenOptions,
   isRealTime: true,
   isFixed: (given) => 'seed' in given || 'goal' in given,

@@ -14,7 +14,7 @@ import type { Palette } from './palette.js';
 import { blockStyles } from './view/blocks.styles.js';
 import { fieldStyles } from './view/field.styles.js';
 import { layoutStyles } from './view/layout.styles.js';
-import { sceneryStyles } from './view/scenery.styles.js';
+import { coachStyles } from './view/coach.styles.js';
 
 /**
  * A falling-block game, with a robot player and replays.
@@ -64,7 +64,7 @@ export class TetrisBoard extends GameElement<TetrisCommand, TetrisSnapshot> {
     sharedStyles,
     blockStyles,
     fieldStyles,
-    sceneryStyles,
+    coachStyles,
     layoutStyles,
   ];
   /** @internal */

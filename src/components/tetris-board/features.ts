@@ -10,7 +10,7 @@ import { keyLabels } from '../../shell/ui/key-labels.js';
 import type { ViewData } from '../../shell/ui/view-data.js';
 import { controlsOf, type Action } from './input/handling.js';
 import { readPalette, type Palette } from './palette.js';
-import { renderCoach } from './view/scenery.js';
+import { renderCoach } from './view/coach.js';
 
 /** Whether the host has left this action in the game. */
 export function isOffered(state: ElementState<TetrisGame>, action: Action): boolean {

@@ -2,9 +2,9 @@
 import { GameError } from '../../engine/errors.js';
 import { readPicture } from '../../engine/tetris/picture.js';
 import { HEIGHT } from '../../engine/tetris/pieces.js';
-import { readInteger, readKeyword, readSwitch } from '../../engine/typed-text.js';
-import { isGiven, readLiteral, THEMES, type Theme } from '../../shell/state/config.js';
+import { isGiven, readInteger, readKeyword, readLiteral, readSwitch } from '../../engine/typed-text.js';
 import type { Attributes } from '../../shell/state/game-request.js';
+import { THEMES, type Theme } from '../../shell/ui/theme.js';
 import { readPalette, type Palette } from '../tetris-board/palette.js';
 import { readFumen } from './fumen.js';
 import { mirrored, pictureAsPage, pictureOf, type Page } from './pages.js';

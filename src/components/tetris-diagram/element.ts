@@ -1,6 +1,6 @@
 import { html, nothing, type CSSResultGroup, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
-import { fromEvent, map, merge } from 'rxjs';
+import { BehaviorSubject, distinctUntilChanged, fromEvent, map, merge, switchMap } from 'rxjs';
 import { LOADER_TAG, type Loader } from '../../browser/loader-tag.js';
 import { windowOf } from '../../browser/presence.js';
 import { attempt, GameError } from '../../engine/errors.js';
@@ -13,7 +13,7 @@ import { fire, reportError } from '../../shell/fire.js';
 import { Translator, translatorsOf } from '../../shell/i18n/translator.js';
 import { containPresses } from '../../shell/inputs/containment.js';
 import { propertyNamesOf, valuesOf } from '../../shell/properties.js';
-import type { Theme } from '../../shell/state/config.js';
+import { themesOf, type FixedTheme, type Theme } from '../../shell/ui/theme.js';
 import { PressGuard } from '../../shell/ui/press-guard.js';
 import { replaceText } from '../../shell/ui/widgets.js';
 import { BOARD_EVENTS, type BoardEvents } from '../tetris-board/events.js';
@@ -93,10 +93,12 @@ export class TetrisDiagram extends ArcadeElement {
   @property() loading?: 'eager' | 'lazy';
 
   @state() private translator = new Translator('en', diagramEnglish);
+  @state() private shownTheme: FixedTheme = 'night';
   @state() private hasBoard = false;
   @state() private exercise?: Exercise;
   @state() private isPrinting = false;
   @state() private announcement = '';
+  readonly #themes = new BehaviorSubject<Theme>('night');
   readonly #swipes = new Swipes((by) => this.#turn(by));
   readonly #guard = new PressGuard(this, '[part~=card]');
   #read?: { source: string; diagram: Diagram | GameError };
@@ -112,6 +114,12 @@ export class TetrisDiagram extends ArcadeElement {
     during(connection, () => translatorsOf(this, diagramEnglish)).subscribe(
       (translator) => (this.translator = translator),
     );
+    during(connection, () =>
+      this.#themes.pipe(
+        distinctUntilChanged(),
+        switchMap((theme) => themesOf(this, theme)),
+      ),
+    ).subscribe((theme) => (this.shownTheme = theme));
     during(connection, () => containPresses(this, 'button, .paged .picture')).subscribe();
     during(connection, () =>
       merge(fromEvent(windowOf(this), 'beforeprint'), fromEvent(windowOf(this), 'afterprint')).pipe(
@@ -152,6 +160,7 @@ export class TetrisDiagram extends ArcadeElement {
   protected override willUpdate(): void {
     const view = this.#view();
     const problem = view instanceof GameError ? view : undefined;
+    if (!(view instanceof GameError)) this.#themes.next(view.diagram.theme);
     const isNews = problem?.message !== this.#reported;
     this.#reported = problem?.message;
     if (problem && isNews) reportError(this, problem, true);
@@ -169,7 +178,8 @@ export class TetrisDiagram extends ArcadeElement {
       return html`<div class="frame" part="frame">
         <p class="problem" part="error" role="alert" lang="en">${replaceText(view.message)}</p>
       </div>`;
-    const { theme, palette, pages, label } = view.diagram;
+    const { palette, pages, label } = view.diagram;
+    const theme = this.shownTheme;
     const isPaged = pages.length > 1 && !this.exercise;
     return html`<div
       class="frame ${theme} ${palette} ${theme === 'contrast' ? 'marked' : ''} ${isPaged ? 'paged' : ''}"

@@ -1,9 +1,9 @@
 // What the host's attributes make of a calendar, and the state of each door.
 import { calendarDate } from '../../browser/clock.js';
 import type { DoorProgress } from '../../browser/storage/profile.js';
-import { readInteger, readSeed } from '../../engine/typed-text.js';
+import { readInteger, readLiteral, readSeed, readSwitch } from '../../engine/typed-text.js';
 import type { Attributes } from '../../shell/state/game-request.js';
-import { readLiteral, readConfig, type Config } from '../../shell/state/config.js';
+import { readConfig, type Config } from '../../shell/state/config.js';
 import { daysAfter, readDate, seasonOf } from './dates.js';
 
 export interface Door {
@@ -18,6 +18,7 @@ export interface CalendarConfig {
   starts: string;
   count: number;
   seed: string;
+  isShuffled: boolean;
   today: string;
   /** The host has set `today`, so nothing is stored. */
   isPreview: boolean;
@@ -33,6 +34,7 @@ export function readCalendar(attributes: Attributes, now: number): CalendarConfi
     starts: readDate('starts', attributes.starts, today) ?? `${seasonOf(today)}-12-01`,
     count: readInteger('doors', attributes.doors, 1, 31) ?? 24,
     seed: readSeed(readLiteral(attributes.seed)),
+    isShuffled: readSwitch(attributes.shuffle) ?? false,
     today,
     isPreview: pretended !== undefined,
   };

@@ -1,22 +1,26 @@
 import { html, nothing, type CSSResultGroup, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
-import { EMPTY, filter, fromEvent, Subject, switchMap, timer, type Observable } from 'rxjs';
+import { EMPTY, filter, fromEvent, ReplaySubject, Subject, switchMap, timer, type Observable } from 'rxjs';
 import { contentChanges, sizes, visibility } from '../../browser/presence.js';
 import { erasures } from '../../browser/storage/erasures.js';
 import { attempt, GameError } from '../../engine/errors.js';
-import { focusWhenReady, ArcadeElement, asNumber } from '../../shell/arcade-element.js';
+import { isGiven } from '../../engine/typed-text.js';
+import { SCENES, type SceneName } from '../../scenes/table.js';
+import { focusWhenReady, ArcadeElement, asNumber, asSwitch } from '../../shell/arcade-element.js';
 import { connectionOf, during } from '../../shell/connection.js';
 import { Translator, translatorsOf } from '../../shell/i18n/translator.js';
 import type { EventNames, Listening } from '../../shell/event-types.js';
 import { fire, isOfAttempt, reportError } from '../../shell/fire.js';
 import { propertyNamesOf, valuesOf } from '../../shell/properties.js';
-import { isGiven, type Theme } from '../../shell/state/config.js';
 import { renderProblem, renderWarning } from '../../shell/ui/cards.js';
 import { followColours } from '../../shell/ui/colours.js';
 import { followGreetings } from '../../shell/ui/greeting.js';
+import { BACKDROP } from '../../shell/ui/landscape.js';
+import { followLook, frameClasses, type Look, type LookConfig } from '../../shell/ui/look.js';
 import { followOverflow } from '../../shell/ui/overflow.js';
 import { PressGuard } from '../../shell/ui/press-guard.js';
 import { sharedStyles } from '../../shell/ui/styles.js';
+import type { Theme } from '../../shell/ui/theme.js';
 import { BOARD_EVENTS, type BoardEvents } from '../tetris-board/events.js';
 import type { TreeEvents } from '../xmas-tree-puzzle/element.js';
 import { BackButton } from './back-button.js';
@@ -53,6 +57,7 @@ const KEY_STEPS: Partial<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 
  *
  * @slot door-N - What winning door N reveals.
  * @slot game-N - The host's own game for door N. Winning it wins the door.
+ * @slot backdrop - The host's picture, in place of the scene's. The doors are cut into it.
  * @slot logo - The host's picture or name.
  *
  * @csspart frame - The whole calendar.
@@ -86,6 +91,10 @@ export class TinselCalendar extends ArcadeElement {
   @property() label?: string;
   /** As on the games. */
   @property() theme?: Theme;
+  /** As on the games. In any but `winter`, it is a countdown with no word of Advent. */
+  @property() scene?: SceneName;
+  /** Scatters the doors, the same way for every visitor. Keys and screen readers still go by date. */
+  @property(asSwitch) shuffle?: boolean;
   /** As on the games. */
   @property() storage?: string;
   /** For the doors' trees, as on the games. The default leaves out AutoPlay, Show solution, records and sharing. */
@@ -103,6 +112,8 @@ export class TinselCalendar extends ArcadeElement {
   @state() private triedDoor?: number;
   @state() private box = { width: 640, height: 600 };
   @state() private translator = new Translator('en', calendarEnglish);
+  @state() private look!: Look;
+  readonly #looks = new ReplaySubject<LookConfig>(1);
   readonly #calendars = new Subject<CalendarConfig | undefined>();
   readonly #guard = new PressGuard(this, '[part~=card]');
   /** Selects what is to take the focus once it is drawn. */
@@ -133,6 +144,7 @@ export class TinselCalendar extends ArcadeElement {
     const connection = connectionOf(this);
     const midnightOf = (calendar?: CalendarConfig): Observable<unknown> =>
       calendar ? timer(untilTomorrow(Date.now(), calendar.config.timeZone)) : EMPTY;
+    followLook(this, connection, this.#looks).subscribe((look) => (this.look = look));
     followColours(this, connection);
     followGreetings(this, connection);
     followOverflow(this);
@@ -182,29 +194,41 @@ export class TinselCalendar extends ArcadeElement {
   /** @internal */
   protected override willUpdate(): void {
     // A listener can mend an attribute while its error is being reported.
-    if (!this.#read()) this.#read();
+    this.#looks.next((this.#read() ?? this.#read())?.config ?? { theme: 'night', scene: 'plain' });
   }
 
   /** @internal */
   protected override render(): TemplateResult {
-    const { calendar, opened, triedDoor, showsLink, linkNote, box, translator } = this;
+    const { calendar, opened, triedDoor, showsLink, linkNote, box, look } = this;
     const { doors: progress, cannotSave } = this.#progress;
     const known = calendar instanceof GameError ? undefined : calendar;
+    const translator = this.translator.withWords(SCENES[known?.config.scene ?? 'plain'].words);
     const doors = known ? doorsOf(known, progress) : [];
-    const view = known && { calendar: known, doors, opened, triedDoor, showsLink, linkNote, box, translator };
+    const view = known && {
+      calendar: known,
+      doors,
+      opened,
+      triedDoor,
+      showsLink,
+      linkNote,
+      box,
+      translator,
+      look,
+    };
     const link =
       known && showsLink && doors.some(({ status }) => status === 'won')
         ? progressLink(known, this.id, progress)
         : undefined;
     return html`<div class="room"></div>
       <div
-        class="frame ${known?.config.theme ?? ''}"
+        class=${frameClasses(look)}
         part="frame"
         role="group"
         lang=${translator.language}
         ?data-warning=${cannotSave}
         aria-label=${known?.config.label || translator.t('calendarTitle')}
       >
+        ${BACKDROP}
         ${view ? renderCalendar({ ...view, hasOwnGame: Boolean(this.ownGame), hasControls: isGiven(this.controls) }, this.#actions) : nothing}
         ${calendar instanceof GameError ? renderProblem(translator, calendar) : nothing}
         ${known && showsLink ? renderLinkDialog(translator, link, linkNote, this.#actions) : nothing}

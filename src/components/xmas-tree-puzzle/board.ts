@@ -10,7 +10,9 @@ import { engineEventsOf, eventOf, has, type Update } from '../../shell/state/eve
 import { setting } from '../../shell/state/settings.js';
 import { screenOf, shows } from '../../shell/state/state.js';
 import { keyLabels } from '../../shell/ui/key-labels.js';
-import { PatchableSubject, type BoardTemplates, type ViewData } from '../../shell/ui/view-data.js';
+import { renderParticles, renderSky } from '../../shell/ui/landscape.js';
+import { PatchableSubject } from '../../shell/ui/patchable-subject.js';
+import type { BoardTemplates, ViewData } from '../../shell/ui/view-data.js';
 import { toggle } from '../../shell/ui/widgets.js';
 import { choicesOf, renderPickers } from './choices.js';
 import { PANELS } from './chunks.js';
@@ -86,12 +88,13 @@ export class TreeBoard implements Board<TreeGame, ViewState> {
       viewState.taughtTile !== undefined
         ? renderHand(game.grid, viewState.taughtTile)
         : panels?.renderReasoning(game.grid, steps, viewState.hintStep);
+    const { scene } = view.look;
+    const finish = scene.finish === 'snow' ? html`<div class="snowfall"></div>` : renderParticles(scene);
     return {
       hasRoomForMenu: true,
       hasChoices: choicesOf(state).length > 0,
-      stage: html`<div class="sky"></div>
-        ${renderBoard(view, viewState, this.pointer, { marks, zoom })}
-        ${statusOf(state.session) === 'won' ? html`<div class="snowfall"></div>` : nothing}`,
+      stage: html`${renderSky(scene)} ${renderBoard(view, viewState, this.pointer, { marks, zoom })}
+      ${statusOf(state.session) === 'won' ? finish : nothing}`,
       surround: renderFigures(view, shownState(state.session)),
       note: panels?.renderHintNote(
         translator,
@@ -108,7 +111,7 @@ export class TreeBoard implements Board<TreeGame, ViewState> {
           toggle(translator.t('showClock'), setting(state.settings, 'tree.clock', true), (on) =>
             post({ kind: 'settings', values: { 'tree.clock': on } }),
           ),
-        help: () => panels.helpOf(translator, shows(state, 'hint')),
+        help: () => panels.helpOf(translator, shows(state, 'hint'), scene.lamp),
       },
     };
   }

@@ -8,6 +8,7 @@ import type { GameEventMap } from '../../shell/outputs/dom-events.js';
 import { option } from '../../shell/properties.js';
 import { sharedStyles } from '../../shell/ui/styles.js';
 import { definition } from './definition.js';
+import { bodyStyles } from './view/body.styles.js';
 import { layoutStyles } from './view/layout.styles.js';
 import { sceneStyles } from './view/scene.styles.js';
 import { coachStyles } from './view/coach.styles.js';
@@ -57,13 +58,20 @@ export type TreeEvents = GameEventMap<TreeSnapshot>;
  * @cssprop --tree-turn-duration - How long a tile takes to turn. Half of `--tinsel-duration`.
  */
 export class XmasTreePuzzle extends GameElement<TreeCommand, TreeSnapshot> {
-  static override styles: CSSResultGroup = [sharedStyles, sceneStyles, tileStyles, coachStyles, layoutStyles];
+  static override styles: CSSResultGroup = [
+    sharedStyles,
+    sceneStyles,
+    bodyStyles,
+    tileStyles,
+    coachStyles,
+    layoutStyles,
+  ];
   /** @internal */
   static readonly events: EventNames<TreeEvents> = GAME_EVENTS;
 
   /** 3 to 51. The default is 9, or the player's choice. */
   @option @property(asNumber) rows?: number;
-  /** `tree`, `fir`, `star`, `heart`, `snowman`, `WxH`, or a drawing in `#` and `.` with rows split by `/` or line ends, where `+` is a tile that only joins parts. The default is `tree`, or the player's choice. A narrow box with no `rows`, `seed` or `puzzle` starts on `fir`. */
+  /** `tree`, `fir`, `star`, `heart`, `snowman`, `egg`, `flower`, `pumpkin`, `balloon`, `WxH`, or a drawing in `#` and `.` with rows split by `/` or line ends, where `+` is a tile that only joins parts. The default is `tree`, or the player's choice. A narrow box with no `rows`, `seed` or `puzzle` starts on `fir`. */
   @option @property() shape?: string;
   /** Joins the opposite edges of a `WxH` board. */
   @option @property(asSwitch) wrap?: boolean;

@@ -1,7 +1,17 @@
 // The outlines of the named shapes. They use no trigonometry, which differs between JavaScript engines.
 import { createGrid, spread, type Outline } from './grid.js';
 
-export const SHAPES = ['tree', 'fir', 'star', 'heart', 'snowman'] as const;
+export const SHAPES = [
+  'tree',
+  'fir',
+  'star',
+  'heart',
+  'snowman',
+  'egg',
+  'flower',
+  'pumpkin',
+  'balloon',
+] as const;
 export type ShapeName = (typeof SHAPES)[number];
 
 export function isShapeName(shape: string | undefined): shape is ShapeName {
@@ -18,7 +28,7 @@ function mirrored(rightHalf: Figure['polygon']): Figure['polygon'] {
   return [...rightHalf, ...rightHalf.map(([x, y]): [number, number] => [-x, y]).reverse()];
 }
 
-export const FIGURES: Record<'star' | 'heart' | 'snowman', Figure> = {
+export const FIGURES: Record<Exclude<ShapeName, 'tree' | 'fir'>, Figure> = {
   star: {
     polygon: mirrored([
       [0, -0.02],
@@ -46,6 +56,37 @@ export const FIGURES: Record<'star' | 'heart' | 'snowman', Figure> = {
     discs: [
       [0, 0.22, 0.235],
       [0, 0.7, 0.34],
+    ],
+  },
+  egg: {
+    polygon: [],
+    discs: [
+      [0, 0.28, 0.28],
+      [0, 0.61, 0.39],
+    ],
+  },
+  flower: {
+    polygon: [],
+    discs: [
+      [0, 0.25, 0.25],
+      [-0.3, 0.5, 0.25],
+      [0.3, 0.5, 0.25],
+      [0, 0.75, 0.25],
+    ],
+  },
+  pumpkin: {
+    polygon: [],
+    discs: [
+      [0, 0.15, 0.15],
+      [-0.2, 0.58, 0.42],
+      [0.2, 0.58, 0.42],
+    ],
+  },
+  balloon: {
+    polygon: [],
+    discs: [
+      [0, 0.39, 0.39],
+      [0, 0.78, 0.22],
     ],
   },
 };

@@ -1,6 +1,7 @@
 // Fetches an element's chunks, and keeps trying for those that it needs.
 import { BehaviorSubject, filter, fromEvent, merge, timer, type Observable, type Subscription } from 'rxjs';
 import { loadChunk, type Lazy } from '../../browser/lazy.js';
+import { GameError } from '../../engine/errors.js';
 
 /** A request can hang as well as fail. */
 const TIMEOUT_MS = 8000;
@@ -13,6 +14,10 @@ export interface ChunkLoaderPorts {
   /** Called when a chunk that is needed fails to load, and when all that had failed have loaded after all. */
   failed: (chunk: Lazy<unknown>) => void;
   recovered: () => void;
+}
+
+export function missingChunk(): GameError {
+  return new GameError('network', 'A file of the game did not arrive. It will be asked for again.');
 }
 
 export class ChunkLoader {

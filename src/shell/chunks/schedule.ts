@@ -3,7 +3,6 @@ import type { CSSResult, ReactiveElement } from 'lit';
 import { distinctUntilChanged, filter, map, take, type Observable } from 'rxjs';
 import type { Lazy } from '../../browser/lazy.js';
 import type { Robot } from '../../engine/autoplay.js';
-import { GameError } from '../../engine/errors.js';
 import type { GameTypes } from '../../engine/rules.js';
 import type { Soundtrack } from '../outputs/sound.js';
 import { isOn } from '../state/sound-settings.js';
@@ -19,10 +18,6 @@ export interface GameChunks<G extends GameTypes> {
   panels: Lazy<{ styles: CSSResult; readInvitation?: ReadInvitation<G> }>;
   robot: Lazy<Robot<G>>;
   soundtrack: Lazy<Soundtrack<G>>;
-}
-
-export function missingChunk(): GameError {
-  return new GameError('network', 'A file of the game did not arrive. It will be asked for again.');
 }
 
 export function scheduleChunks<G extends GameTypes>(

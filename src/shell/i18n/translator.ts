@@ -6,6 +6,9 @@ import { lazyEnglish, registry, type Dictionary, type TextKey } from './messages
 
 export type Translate = (key: TextKey, values?: Record<string, string | number>) => string;
 
+/** Keys that stand in for others, as a scene's title does for winter's. */
+export type Words = Partial<Record<TextKey, TextKey>>;
+
 /** One language's text and number formats. */
 export class Translator {
   /** The language that the text is really in: English, unless the page's own has a dictionary. */
@@ -14,7 +17,11 @@ export class Translator {
   private numbers?: Intl.NumberFormat;
   private lists?: Intl.ListFormat;
 
-  constructor(pageLanguage: string, english: Dictionary) {
+  constructor(
+    private readonly pageLanguage: string,
+    private readonly english: Dictionary,
+    private readonly words: Words = {},
+  ) {
     const { dictionaries } = registry();
     const parts = pageLanguage.toLowerCase().split(/[-_]/);
     const tags = parts.map((_, index) => parts.slice(0, index + 1).join('-'));
@@ -32,6 +39,10 @@ export class Translator {
     }
   }
 
+  withWords(words: Words): Translator {
+    return new Translator(this.pageLanguage, this.english, words);
+  }
+
   readonly number = (value: number): string =>
     (this.numbers ??= new Intl.NumberFormat(this.language, { maximumFractionDigits: 2 })).format(value);
 
@@ -42,7 +53,8 @@ export class Translator {
   readonly list = (items: string[]): string =>
     (this.lists ??= new Intl.ListFormat(this.language)).format(items);
 
-  readonly t: Translate = (key, values) => {
+  readonly t: Translate = (asked, values) => {
+    const key = this.words[asked] ?? asked;
     const message = this.messages[key] ?? lazyEnglish[key] ?? key;
     const text =
       typeof message === 'string'

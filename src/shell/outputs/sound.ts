@@ -34,6 +34,8 @@ export class Sound<G extends GameTypes> {
 
   constructor(
     private readonly soundtrack: Lazy<Soundtrack<G>>,
+    /** The scene's tune, which takes the place of the game's own. */
+    private readonly tune: () => readonly Phrase[] | undefined,
     private readonly report: (error: GameError) => void,
   ) {}
 
@@ -87,7 +89,9 @@ export class Sound<G extends GameTypes> {
     if (speaker && !this.wantsMusic) window.dispatchEvent(new CustomEvent(MUSIC_STARTED, { detail: this }));
     this.wantsMusic = speaker !== undefined;
     this.speaker?.setMusic(
-      speaker && !this.hasYielded ? state.config.musicSrc || this.soundtrack.value?.music : undefined,
+      speaker && !this.hasYielded
+        ? state.config.musicSrc || (this.tune() ?? this.soundtrack.value?.music)
+        : undefined,
     );
   }
 

@@ -1,18 +1,19 @@
 // The attributes that both elements have, read from however they were typed.
 import { optionError } from '../../engine/errors.js';
-import { readKeyword, readSwitch, readText, unwrap } from '../../engine/typed-text.js';
+import { readKeyword, readLiteral, readSwitch, readText } from '../../engine/typed-text.js';
+import { SCENE_NAMES, type SceneName } from '../../scenes/table.js';
+import { THEMES, type Theme } from '../ui/theme.js';
 
-export const THEMES = ['night', 'daylight', 'retro', 'contrast'] as const;
 // prettier-ignore
 const CONTROL_GROUPS = [
   'play', 'touch', 'options', 'hint', 'solve', 'autoplay', 'sound', 'settings', 'records', 'share', 'data',
 ] as const;
 
-export type Theme = (typeof THEMES)[number];
 export type ControlGroup = (typeof CONTROL_GROUPS)[number];
 
 export interface Config {
   theme: Theme;
+  scene: SceneName;
   controls: readonly ControlGroup[];
   /** A host that lists `touch` by name knows better than the screen: some touch displays pass for a mouse. */
   isTouchListed: boolean;
@@ -44,15 +45,6 @@ function readControls(value: unknown): Pick<Config, 'controls' | 'isTouchListed'
   };
 }
 
-/** Text that is shown or used as it is, so only what surrounds it is dropped. */
-export function readLiteral(value: unknown): string {
-  return typeof value === 'string' || typeof value === 'number' ? unwrap(String(value)) : '';
-}
-
-export function isGiven(value: unknown): boolean {
-  return typeof value === 'string' ? readLiteral(value) !== '' : value !== undefined && value !== null;
-}
-
 function readShareUrl(value: unknown, base: string | undefined): string {
   const text = readLiteral(value);
   if (!text) return '';
@@ -80,10 +72,11 @@ function readTimeZone(value: unknown): string | undefined {
   }
 }
 
-export function readConfig(attributes: ConfigAttributes): Config {
+export function readConfig(attributes: ConfigAttributes, defaultScene?: SceneName): Config {
   const storage = readLiteral(attributes.storage);
   return {
     theme: readKeyword('theme', attributes.theme, THEMES),
+    scene: readKeyword('scene', readText('scene', attributes.scene) || defaultScene, SCENE_NAMES),
     ...readControls(attributes.controls),
     keys: readKeyword('keys', attributes.keys, ['focus', 'page']),
     label: readLiteral(attributes.label),

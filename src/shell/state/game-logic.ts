@@ -1,5 +1,6 @@
 // All that the reducer needs to know of a game.
 import type { GameTypes, Rules, Stamped, Step } from '../../engine/rules.js';
+import type { SceneName } from '../../scenes/table.js';
 import type { HasEvents, StepFacts } from './events.js';
 import type { Attributes } from './game-request.js';
 import type { Settings } from './settings.js';
@@ -10,6 +11,8 @@ export interface GameLogic<G extends GameTypes> {
   optionNames: readonly string[];
   /** Throws a `GameError` if a property of the game's own is wrong. */
   checkAttributes?(attributes: Attributes): void;
+  /** The scene for a host that names none, where that is not the table's first. */
+  defaultScene?(attributes: Attributes): SceneName | undefined;
   /** The options that the player has picked. Those that the host has `given` win over them. */
   chosenOptions(settings: Settings, given: Attributes, isNarrow: boolean): G['options'];
   /** Whether those depend on the box, which must then be measured before the first game is dealt. */

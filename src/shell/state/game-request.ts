@@ -2,7 +2,7 @@
 import { attempt, GameError } from '../../engine/errors.js';
 import { Timeline } from '../../engine/replay/timeline.js';
 import type { GameTypes, Rules } from '../../engine/rules.js';
-import { isGiven, readLiteral } from './config.js';
+import { isGiven, readLiteral } from '../../engine/typed-text.js';
 
 /** The element's properties by name, as they were typed. */
 export type Attributes = Readonly<Record<string, unknown>>;

@@ -5,7 +5,7 @@ import { attempt, GameError } from '../../engine/errors.js';
 import { Random } from '../../engine/random.js';
 import { Recording } from '../../engine/replay/format.js';
 import type { GameTypes } from '../../engine/rules.js';
-import { readLiteral } from './config.js';
+import { readLiteral } from '../../engine/typed-text.js';
 import type { Draft } from './draft.js';
 import type { Cause, Fate } from './events.js';
 import { isDaily } from './game-request.js';

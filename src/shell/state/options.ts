@@ -34,7 +34,7 @@ export function setAttributes<G extends GameTypes>(draft: Draft<G>, attributes: 
 
   const config = attempt(() => {
     definition.checkAttributes?.(attributes);
-    return readConfig(attributes);
+    return readConfig(attributes, definition.defaultScene?.(attributes));
   });
   state.configProblem = config instanceof GameError ? config : undefined;
   if (!(config instanceof GameError)) setConfig(draft, config);

@@ -15,7 +15,7 @@ import type { GameTypes } from '../../engine/rules.js';
 import { replayOf } from '../../engine/session.js';
 import { eventOf, has, type Update } from '../state/events.js';
 import type { ElementState } from '../state/state.js';
-import { PatchableSubject } from '../ui/view-data.js';
+import { PatchableSubject } from '../ui/patchable-subject.js';
 import { readCopy } from './compare-saves.js';
 import { finishedGameOf, listOf, type FinishedGame, type List } from './finished-game.js';
 import type { PlayerPorts } from './ports.js';

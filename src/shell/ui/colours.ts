@@ -8,7 +8,15 @@ import { during } from '../connection.js';
 const PROBED = { back: 'background-color', text: 'color', accent: 'border-top-color' };
 const CHANNELS = ['l', 'a', 'b', 'alpha'];
 
-function readColours(probe: HTMLElement): void {
+function probeOf(host: ReactiveElement): HTMLElement | null {
+  return host.renderRoot.querySelector('.probe');
+}
+
+export function readColours(host: ReactiveElement): void {
+  const probe = probeOf(host);
+  if (!probe) return;
+  // During its transition it still has the old colours.
+  for (const transition of probe.getAnimations()) transition.finish();
   const style = getComputedStyle(probe);
   const colours = Object.entries(PROBED).map(([name, property]) => [name, style.getPropertyValue(property)]);
   for (const [name, colour] of colours.filter(([, value]) => value.startsWith('oklab'))) {
@@ -24,18 +32,14 @@ function readColours(probe: HTMLElement): void {
 
 /** The element's frame must have a child of the class `probe`. */
 export function followColours(host: ReactiveElement, connection: Observable<boolean>): void {
-  const probe = (): HTMLElement | null => host.renderRoot.querySelector('.probe');
   during(connection, () =>
     from(host.updateComplete).pipe(
       switchMap(() =>
         merge(
           sizes(host),
-          fromEvent(host.renderRoot, 'transitionend').pipe(filter(({ target }) => target === probe())),
+          fromEvent(host.renderRoot, 'transitionend').pipe(filter(({ target }) => target === probeOf(host))),
         ),
       ),
     ),
-  ).subscribe(() => {
-    const found = probe();
-    if (found) readColours(found);
-  });
+  ).subscribe(() => readColours(host));
 }

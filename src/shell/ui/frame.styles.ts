@@ -38,7 +38,7 @@ export const frameStyles = css`
     overflow: clip;
     direction: ltr;
     border-radius: var(--_radius);
-    background: linear-gradient(var(--_background) 10%, var(--_glow));
+    background: linear-gradient(var(--_background) 10%, var(--_mid-sky), var(--_glow));
     color: var(--_text);
     /* The browser's own text size, which a visitor may have raised, and not the page's. */
     font: 500 medium / 1.35 var(--tinsel-font, var(--_preset-font));
@@ -49,6 +49,10 @@ export const frameStyles = css`
     -webkit-touch-callout: none;
     -webkit-tap-highlight-color: transparent;
     touch-action: manipulation;
+  }
+
+  .pending {
+    opacity: 0;
   }
 
   .layout,

@@ -8,6 +8,8 @@ import { isCollapsed, problemOf, screenOf, shows, type Dialog, type ElementState
 import { renderCard, renderProblem, renderWarning, type CardActions, type CardView } from './cards.js';
 import type { DialogActions, DialogView } from './dialogs/body.js';
 import { renderDialog, titleOf } from './dialogs/dialog.js';
+import { BACKDROP } from './landscape.js';
+import { frameClasses } from './look.js';
 import type { Notice } from './notices.js';
 import type { ReplayActions } from './replay-bar.js';
 import { handToRobot } from './streak-warning.js';
@@ -99,7 +101,7 @@ export function renderFrame<G extends GameTypes>(
 
   return html`<div class="room"></div>
     <div
-      class="frame ${state.config.theme}"
+      class=${frameClasses(view.look)}
       part="frame"
       role="group"
       aria-label=${title}
@@ -108,6 +110,7 @@ export function renderFrame<G extends GameTypes>(
       tabindex="-1"
       @focus=${actions.focusHome}
     >
+      ${BACKDROP}
       <div class="layout ${flags.filter(Boolean).join(' ')}" ?inert=${Boolean(dialog ?? problem)}>
         ${templates.stage} ${card} ${renderTools(view, actions.post)} ${templates.surround}
         ${renderMenu(view, actions.post)}

@@ -3,9 +3,17 @@ import { css } from 'lit';
 // A public variable is only ever read, never declared, so that one set on any ancestor wins over a preset.
 export const themeStyles = css`
   .frame {
-    --_preset-background: #0c1531;
-    --_preset-text: #f5f2ea;
-    --_preset-accent: #ffc65a;
+    --_preset-background: var(--_scene-background);
+    --_preset-text: var(--_scene-text);
+    --_preset-accent: var(--_scene-accent);
+    --_preset-terrain: var(--_scene-terrain);
+    --_preset-foliage: var(--_scene-foliage);
+    --_preset-speck: var(--_scene-speck);
+    --_preset-glow: var(--_scene-glow);
+    --_preset-tint: var(--_scene-tint);
+    --_preset-red: var(--_scene-red);
+    --_preset-yellow: var(--_scene-yellow);
+    --_preset-blush: var(--_scene-blush);
     --_preset-font: ui-rounded, system-ui, sans-serif;
     --_preset-radius: 14px;
 
@@ -41,12 +49,31 @@ export const themeStyles = css`
     );
     --_line: var(--tinsel-border, color-mix(in srgb, var(--_text) var(--_preset-line, 16%), var(--_surface)));
     --_muted: color-mix(in srgb, var(--_text) 78%, var(--_surface));
-    --_glow: oklab(
-      min(1, var(--_back-l) + var(--_preset-glow, 0.16)) calc(var(--_back-a) * var(--_preset-tint, 1.5))
-        calc(var(--_back-b) * var(--_preset-tint, 1.5)) / var(--_back-alpha)
+    --_glow-l: min(1, var(--_back-l) + var(--_preset-glow));
+    --_glow-a: calc(var(--_back-a) * var(--_preset-tint) + var(--_preset-red));
+    --_glow-b: calc(var(--_back-b) * var(--_preset-tint) + var(--_preset-yellow));
+    --_glow: oklab(var(--_glow-l) var(--_glow-a) var(--_glow-b) / var(--_back-alpha));
+    --_mid-sky: oklab(
+      calc((var(--_back-l) + var(--_glow-l)) / 2)
+        calc((var(--_back-a) + var(--_glow-a)) / 2 + var(--_preset-blush))
+        calc((var(--_back-b) + var(--_glow-b)) / 2 - var(--_preset-blush)) / var(--_back-alpha)
     );
-    --_preset-snow: color-mix(in srgb, #dfeaff 86%, var(--_solid));
-    --_preset-speck: #fffc;
+
+    /* What a scene's art is painted with. The tree lets its host change some of them. */
+    --_day: 0%;
+    --_light: 58%;
+    --_shine: 100%;
+    --_terrain: var(--_preset-terrain);
+    --_foliage: var(--_preset-foliage);
+    --_speck: var(--_preset-speck);
+    --_edge: var(--_scene-rim);
+    --_trunk: #5c3a28;
+    --_topper: #ffd45e;
+    --_lamp-1: var(--_scene-lamp-1);
+    --_lamp-2: var(--_scene-lamp-2);
+    --_lamp-3: var(--_scene-lamp-3);
+    --_lamp-4: var(--_scene-lamp-4);
+    --_lamp-5: var(--_scene-lamp-5);
   }
 
   .probe {
@@ -59,29 +86,20 @@ export const themeStyles = css`
     transition-property: color, background-color, border-top-color !important;
   }
 
-  /* Repeats of unrelated sizes never line up, so they read as scattered. */
-  .sky {
-    position: absolute;
-    inset: 0;
-    pointer-events: none;
-    --_star-colour: var(--_speck, var(--_preset-speck));
-    background:
-      radial-gradient(circle at 21% 32%, var(--_star-colour) 1px, transparent 1.8px) 0 0 / 173px 151px,
-      radial-gradient(circle at 68% 14%, var(--_star-colour) 0.4px, transparent 1.2px) 0 0 / 109px 127px,
-      radial-gradient(circle at 43% 77%, var(--_star-colour) 0.5px, transparent 1.3px) 0 0 / 251px 89px;
-    -webkit-mask-image: linear-gradient(#000, transparent 75%);
-  }
-
   .daylight {
-    --_preset-background: #bfe0f7;
-    --_preset-text: #14263c;
-    --_preset-accent: #bb2d3b;
-    --_preset-glow: 0.08;
-    --_preset-tint: 0.33;
-    --_preset-snow: #fff;
-    --_preset-speck: transparent;
+    --_day: 100%;
+    --_light: 100%;
     --_surface: var(--tinsel-surface, color-mix(in srgb, var(--_inverse) 76%, var(--_solid)));
     --_raised: color-mix(in srgb, var(--_inverse) 80%, var(--_surface));
+  }
+
+  /* These two keep their own colours in every scene. */
+  .retro,
+  .contrast {
+    --_preset-tint: 1.5;
+    --_preset-red: 0;
+    --_preset-yellow: 0;
+    --_preset-blush: 0;
   }
 
   .retro {
@@ -92,7 +110,8 @@ export const themeStyles = css`
     --_preset-radius: 2px;
     --_preset-line: 36%;
     --_preset-glow: 0.1;
-    --_preset-snow: #b78a4e;
+    --_preset-terrain: #b78a4e;
+    --_preset-foliage: #27330e;
   }
 
   .contrast {
@@ -101,6 +120,7 @@ export const themeStyles = css`
     --_preset-accent: #ff0;
     --_preset-line: 90%;
     --_preset-glow: 0;
+    --_preset-foliage: #021f12;
     --_preset-speck: transparent;
   }
 
@@ -108,6 +128,7 @@ export const themeStyles = css`
     .frame.frame {
       --_background: Canvas;
       --_glow: Canvas;
+      --_mid-sky: Canvas;
       --_solid: Canvas;
       --_surface: Canvas;
       --_raised: Canvas;
@@ -118,10 +139,6 @@ export const themeStyles = css`
       --_accent: Highlight;
       --_on-accent: HighlightText;
       forced-color-adjust: none;
-    }
-
-    .sky {
-      display: none;
     }
   }
 

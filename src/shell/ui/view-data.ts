@@ -1,13 +1,14 @@
 // What the views are drawn from: plain data in, a template out.
-import { BehaviorSubject } from 'rxjs';
 import type { GameTypes } from '../../engine/rules.js';
 import type { Translator } from '../i18n/translator.js';
 import type { ElementState } from '../state/state.js';
+import type { Look } from './look.js';
 
 export interface ViewData<G extends GameTypes> {
   state: ElementState<G>;
   translator: Translator;
   title: string;
+  look: Look;
 }
 
 /** A moving picture, the rules, and how to play by each kind of input. */
@@ -40,12 +41,4 @@ export interface BoardTemplates {
   replayActions?(): unknown;
   /** Undefined while their code is on its way. */
   panels?: { settings(): unknown; help(): Help };
-}
-
-/** A record of values that a view shows, which tells its subscribers only of a real change. */
-export class PatchableSubject<T extends object> extends BehaviorSubject<T> {
-  patch(changes: Partial<T>): void {
-    const isSame = (Object.keys(changes) as (keyof T)[]).every((key) => changes[key] === this.value[key]);
-    if (!isSame) this.next({ ...this.value, ...changes });
-  }
 }

@@ -1,6 +1,16 @@
 import { css } from 'lit';
 
 export const fieldStyles = css`
+  /* Before the first game there is no well yet, only the scene's picture in blocks. */
+  .ready.with-card .bare .well {
+    opacity: 0;
+  }
+
+  .ready.with-card .bare .stack {
+    transform: scale(1.4);
+    transform-origin: bottom;
+  }
+
   .frame {
     --_well: var(--tetris-well, var(--_preset-well, oklab(min(var(--_l) - 0.05, 0.32) var(--_a) var(--_b))));
     --_grid: var(--tetris-grid, color-mix(in srgb, #fff 7%, transparent));

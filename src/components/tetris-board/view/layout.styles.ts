@@ -1,7 +1,7 @@
 import { css } from 'lit';
 
 export const layoutStyles = css`
-  /* Only the scenery reaches a corner, and a rounded clip makes every move of the piece dearer. */
+  /* Only the landscape reaches a corner, and a rounded clip makes every move of the piece dearer. */
   .frame {
     overflow: visible;
     --_cell: 12px;

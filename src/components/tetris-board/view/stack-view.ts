@@ -4,24 +4,6 @@ import { guard } from 'lit/directives/guard.js';
 import type { Field } from '../../../engine/tetris/types.js';
 import { blocksOf, renderBlocks } from './block-art.js';
 
-/** The fir that stands in an empty well before the first game, from the floor up. */
-const SHOWCASE = [
-  'OO..II.JJ.',
-  'OO..II.JJ.',
-  '....II....',
-  'ZZSZZZZJZZ',
-  '.ZZZZTZZZ.',
-  '..ZLZZZZ..',
-  '.ZZZZZZOZ.',
-  '..ZZJZZZ..',
-  '...ZZZS...',
-  '..ZTZZZZ..',
-  '...ZZIZ...',
-  '....ZZ....',
-  '....TT....',
-  '....TT....',
-];
-
 function isBuiltOn(base: Field, field: Field): boolean {
   return base.every(
     (row, y) => row === field[y] || [...row].every((kind, x) => kind === '.' || kind === field[y]?.[x]),
@@ -34,8 +16,7 @@ export class StackView {
 
   constructor(private readonly group: SVGElement) {}
 
-  draw(stack: Field, isWaiting: boolean): void {
-    const field = isWaiting && !stack.length ? SHOWCASE : stack;
+  draw(field: Field): void {
     if (field === this.drawn) return;
     if (!isBuiltOn(this.drawn, field)) [this.drawn, this.pictures] = [[], []];
     const blocks = blocksOf(field, this.drawn);

@@ -1,13 +1,11 @@
 // The calendar's two screens: the street, and one open door.
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { matches } from '../../../browser/presence.js';
-import type { Translator } from '../../../shell/i18n/translator.js';
-import { shows } from '../../../shell/state/state.js';
+import { renderSky } from '../../../shell/ui/landscape.js';
 import { MORE_CUE } from '../../../shell/ui/overflow.js';
 import { button, replaceText, iconButton, ICONS } from '../../../shell/ui/widgets.js';
-import type { Door, CalendarConfig } from '../config.js';
-import { puzzleFor } from '../puzzles.js';
+import type { Door } from '../config.js';
+import { renderTree, type DoorTreeView } from './door-tree.js';
 import { housesFor, lockedText, renderStreet } from './street.js';
 
 const LINK_ICON =
@@ -20,20 +18,17 @@ export interface Opened {
   isAgain?: boolean;
 }
 
-export interface CalendarView {
-  calendar: CalendarConfig;
+export interface CalendarView extends DoorTreeView {
   doors: Door[];
   opened?: Opened;
-  /** Whether the host has given the open door a game, and a `controls` attribute. */
+  /** Whether the host has given the open door a game. */
   hasOwnGame: boolean;
-  hasControls: boolean;
   box: { width: number; height: number };
   /** The locked door that was last pressed. */
   triedDoor?: number;
   /** What to say of the link that keeps the doors, and whether its dialog is open. */
   linkNote: string;
   showsLink: boolean;
-  translator: Translator;
 }
 
 export interface CalendarActions {
@@ -43,35 +38,12 @@ export interface CalendarActions {
   openLink: () => void;
 }
 
-function renderTree(
-  { calendar, hasControls, translator }: CalendarView,
-  { door, isAgain }: Opened,
-): TemplateResult {
-  const { config } = calendar;
-  const { seed, shape, rows, difficulty } = puzzleFor(calendar, door);
-  const controls = hasControls
-    ? config.controls.join(' ') || 'none'
-    : `play hint sound settings ${matches('(any-pointer: coarse)') ? 'touch' : ''}`;
-  return html`<xmas-tree-puzzle
-    id="door-${door}"
-    data-any-query
-    seed=${seed ?? nothing}
-    shape=${shape ?? nothing}
-    rows=${rows ?? nothing}
-    difficulty=${difficulty ?? nothing}
-    label=${translator.t('door', { door })}
-    theme=${config.theme}
-    storage=${config.storage ?? 'off'}
-    controls=${controls}
-    ?autostart=${isAgain === true || !shows(calendar, 'play')}
-    ><slot name="door-${door}" slot="won"></slot
-  ></xmas-tree-puzzle>`;
-}
-
 function renderRoom(view: CalendarView, opened: Opened, actions: CalendarActions): TemplateResult {
   const { t } = view.translator;
   const { door, showsGame } = opened;
-  const game = view.hasOwnGame ? html`<slot name="game-${door}"></slot>` : renderTree(view, opened);
+  const game = view.hasOwnGame
+    ? html`<slot name="game-${door}"></slot>`
+    : renderTree(view, door, opened.isAgain);
   const prize = html`<div class="card" part="card" tabindex="-1" dir="auto">
     <p class="heading">${t('door', { door })}</p>
     <div class="content"><slot name="door-${door}"></slot></div>
@@ -95,7 +67,7 @@ export function renderCalendar(view: CalendarView, actions: CalendarActions): Te
     ?inert=${view.showsLink}
     .style=${`--_lit:${count / doors.length}`}
   >
-    <div class="sky"></div>
+    ${renderSky(view.look.scene)}
     <div class="top ${opened ? 'in-door' : ''}" dir="auto">
       ${opened ? iconButton('close', t('backToStreet'), ICONS.previous, actions.close) : nothing}
       <p class="heading" part="heading">${replaceText(calendar.config.label || t('calendarTitle'))}</p>

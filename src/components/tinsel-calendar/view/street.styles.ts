@@ -18,7 +18,7 @@ export const streetStyles = css`
     justify-content: center;
     min-height: min-content;
     padding: calc(var(--_storey) * 0.6) 4px calc(var(--_storey) * 0.5);
-    background: linear-gradient(var(--_preset-snow) 0 0) bottom / 100% calc(var(--_storey) * 0.5) no-repeat;
+    background: linear-gradient(var(--_terrain) 0 0) bottom / 100% calc(var(--_storey) * 0.5) no-repeat;
   }
 
   .house {

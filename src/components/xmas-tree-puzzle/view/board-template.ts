@@ -1,13 +1,13 @@
 // The picture and the tiles, as they are before the painter lights and turns them.
-import { html, nothing, svg, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { statusOf } from '../../../engine/session.js';
 import { countArms, DIRECTIONS, hasArm, placeOf, spread } from '../../../engine/tree/grid.js';
 import type { TreeGame, TreeState } from '../../../engine/tree/types.js';
+import type { Lamp } from '../../../scenes/scene.js';
 import type { ViewData } from '../../../shell/ui/view-data.js';
 import { wallsOf } from '../facts.js';
-import { STAR } from './backdrop.js';
 import type { ViewState } from './view-state.js';
 import { shownState, puzzleArtOf } from './puzzle-art.js';
 import { tileArt } from './tile-art.js';
@@ -16,7 +16,12 @@ const BULB_COLOURS = 5;
 const WALL_CLASSES = ['wall-right', 'wall-up', 'wall-left', 'wall-down'];
 
 /** A decoy is the wiring that grows in the opening. It is only a picture, and never the answer. */
-function renderRows({ grid, start }: TreeState, joints: Set<number>, isDecoy: boolean = false): unknown[] {
+function renderRows(
+  { grid, start }: TreeState,
+  joints: Set<number>,
+  lamp: Lamp,
+  isDecoy: boolean = false,
+): unknown[] {
   const { distance, order } = spread(grid, grid.source, start);
   const farthest = distance[order[order.length - 1]] || 1;
   const rows = Array.from({ length: grid.height }, (): TemplateResult[] => []);
@@ -43,7 +48,7 @@ function renderRows({ grid, start }: TreeState, joints: Set<number>, isDecoy: bo
         aria-colindex=${isDecoy ? nothing : x + 1}
         .style=${`grid-column:${x + 1};--_along:${distance[tile] / farthest}`}
       >
-        <svg viewBox="-20 -20 40 40" aria-hidden="true">${tileArt(start[tile], isSource)}</svg>
+        <svg viewBox="-20 -20 40 40" aria-hidden="true">${tileArt(start[tile], isSource, lamp)}</svg>
       </div>`,
     );
   }
@@ -55,7 +60,7 @@ function renderRows({ grid, start }: TreeState, joints: Set<number>, isDecoy: bo
 }
 
 export function renderBoard(
-  { state: { session }, title }: ViewData<TreeGame>,
+  { state: { session }, title, look: { scene } }: ViewData<TreeGame>,
   { opening }: ViewState,
   pointer: EventListenerObject,
   /** What lies on the board, and what lies over it. */
@@ -68,7 +73,6 @@ export function renderBoard(
   const shown = shownState(session);
   const isHidden = status === 'paused' && !playback;
   const isLit = status === 'ready' || (!game.looseArms && game.status !== 'playing');
-  const starAt = `translate(${width / 2} ${-puzzleArt.starRise}) scale(${puzzleArt.starRadius})`;
   return html`<div class="stage">
     <div
       class="scroller"
@@ -85,10 +89,10 @@ export function renderBoard(
         part="board"
         .style=${`--_columns:${width};--_rows:${height};--_top:${puzzleArt.top};--_bottom:${puzzleArt.bottom};--_star-rise:${puzzleArt.starRise};--_star-radius:${puzzleArt.starRadius}`}
       >
-        <svg class="scenery" viewBox="0 0 ${width} ${height}" aria-hidden="true">
-          ${guard([puzzleArt], () => svg`${puzzleArt.art}<g transform=${starAt}>${STAR}</g>`)}
+        <svg class="scenery art" viewBox="0 0 ${width} ${height}" aria-hidden="true">
+          ${guard([puzzleArt, scene], () => puzzleArt.render(scene))}
         </svg>
-        <div class="blaze"></div>
+        ${scene.topper ? html`<div class="blaze"></div>` : nothing}
         <div
           class="tiles ${isHidden ? 'hidden' : ''}"
           role="grid"
@@ -97,9 +101,9 @@ export function renderBoard(
           aria-colcount=${width}
           ?inert=${isHidden || status === 'ready'}
         >
-          ${guard([shown.start], () => keyed(shown.start, renderRows(shown, puzzleArt.joints)))}
+          ${guard([shown.start, scene], () => keyed(shown.start, renderRows(shown, puzzleArt.joints, scene.lamp)))}
         </div>
-        ${opening === 'growing' ? html`<div class="tiles decoy" inert>${renderRows(puzzleArt.showcase, puzzleArt.joints, true)}</div>` : nothing}
+        ${opening === 'growing' ? html`<div class="tiles decoy" inert>${renderRows(puzzleArt.showcase, puzzleArt.joints, scene.lamp, true)}</div>` : nothing}
         ${marks}
       </div>
     </div>

@@ -3,7 +3,7 @@ import type { Session } from '../../../engine/session.js';
 import type { ShapeName } from '../../../engine/tree/shapes.js';
 import type { TreeGame, TreeState } from '../../../engine/tree/types.js';
 import { shapeOf } from '../facts.js';
-import { scenery, type Scenery } from './backdrop.js';
+import { scenery, type Scenery } from './picture.js';
 import { showcaseOf } from './showcase.js';
 
 /** Beyond this, animating every tile at once would stutter on a small computer. */

@@ -7,7 +7,7 @@ import type { BoardPorts } from '../../../shell/game-definition.js';
 import { hasMouse } from '../../../shell/inputs/devices.js';
 import { setting } from '../../../shell/state/settings.js';
 import { screenOf } from '../../../shell/state/state.js';
-import type { PatchableSubject } from '../../../shell/ui/view-data.js';
+import type { PatchableSubject } from '../../../shell/ui/patchable-subject.js';
 import type { ViewState } from './view-state.js';
 import { shownState, puzzleArtOf, type PuzzleArt } from './puzzle-art.js';
 import { TilePainter } from './tile-painter.js';

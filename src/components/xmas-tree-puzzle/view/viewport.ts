@@ -1,7 +1,7 @@
 // Fits the board to its box, and zooms and pans it when its tiles would be too small to touch.
 import { prefersStillness } from '../../../browser/presence.js';
 import type { Grid } from '../../../engine/tree/grid.js';
-import type { Scenery } from './backdrop.js';
+import type { Scenery } from './picture.js';
 
 const SMALLEST_TOUCHABLE_TILE = 32;
 const SMALLEST_CLICKABLE_TILE = 24;

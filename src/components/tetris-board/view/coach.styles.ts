@@ -1,50 +1,6 @@
 import { css } from 'lit';
 
-export const sceneryStyles = css`
-  .scenery {
-    position: absolute;
-    inset: 0;
-    overflow: hidden;
-    border-radius: inherit;
-    pointer-events: none;
-  }
-
-  .scenery svg {
-    position: absolute;
-    --_land: max(100cqw / 6, 24cqh);
-    bottom: calc(var(--_ground) - var(--_land) * 0.2);
-    width: 100%;
-    height: var(--_land);
-  }
-
-  .scenery::after {
-    content: '';
-    position: absolute;
-    inset: auto 0 0;
-    height: var(--_ground);
-    background: var(--_preset-snow);
-  }
-
-  /* Before the first game there is no well yet, only a fir of blocks in the snow. */
-  .ready.with-card .bare .well {
-    opacity: 0;
-  }
-
-  .ready.with-card .bare .stack {
-    transform: scale(1.4);
-    transform-origin: bottom;
-  }
-
-  .snow {
-    fill: var(--_preset-snow);
-  }
-  .far-hills {
-    fill: color-mix(in srgb, var(--_preset-snow) 42%, var(--_glow));
-  }
-  .far-firs {
-    fill: color-mix(in srgb, #0f4a3c 55%, var(--_glow));
-  }
-
+export const coachStyles = css`
   .coach {
     position: absolute;
     inset: 24% 0 auto;
@@ -106,12 +62,6 @@ export const sceneryStyles = css`
     55%,
     80% {
       translate: 0 0.35em;
-    }
-  }
-
-  @media (forced-colors: active) {
-    .scenery {
-      display: none;
     }
   }
 `;

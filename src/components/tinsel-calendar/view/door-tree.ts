@@ -1,0 +1,46 @@
+// The puzzle behind a door.
+import { html, nothing, type TemplateResult } from 'lit';
+import { matches } from '../../../browser/presence.js';
+import type { Translator } from '../../../shell/i18n/translator.js';
+import { shows } from '../../../shell/state/state.js';
+import type { Look } from '../../../shell/ui/look.js';
+import type { CalendarConfig } from '../config.js';
+import { puzzleFor } from '../puzzles.js';
+
+export interface DoorTreeView {
+  calendar: CalendarConfig;
+  /** Whether the host has set `controls`. */
+  hasControls: boolean;
+  translator: Translator;
+  look: Look;
+}
+
+/** An empty backdrop takes the tree's landscape away, so that the calendar's own backdrop shows through. */
+const SEE_THROUGH = html`<i slot="backdrop"></i>`;
+
+export function renderTree(
+  { calendar, hasControls, translator, look }: DoorTreeView,
+  door: number,
+  isAgain?: boolean,
+): TemplateResult {
+  const { config } = calendar;
+  const { seed, shape, rows, difficulty } = puzzleFor(calendar, door);
+  const controls = hasControls
+    ? config.controls.join(' ') || 'none'
+    : `play hint sound settings ${matches('(any-pointer: coarse)') ? 'touch' : ''}`;
+  return html`<xmas-tree-puzzle
+    id="door-${door}"
+    data-any-query
+    seed=${seed ?? nothing}
+    shape=${shape ?? nothing}
+    rows=${rows ?? nothing}
+    difficulty=${difficulty ?? nothing}
+    label=${translator.t('door', { door })}
+    theme=${look.theme}
+    scene=${config.scene}
+    storage=${config.storage ?? 'off'}
+    controls=${controls}
+    ?autostart=${isAgain === true || !shows(calendar, 'play')}
+    >${look.backdrop === 'none' ? nothing : SEE_THROUGH}<slot name="door-${door}" slot="won"></slot
+  ></xmas-tree-puzzle>`;
+}

@@ -1,0 +1,16 @@
+export const sceneEnglish = {
+  springTitle: 'Make It Bloom',
+  springWon: 'In full bloom!',
+  summerTitle: 'Light the Lanterns',
+  summerWon: 'The lanterns are lit!',
+  autumnTitle: 'Autumn Glow',
+  autumnWon: 'Every leaf is aglow!',
+  partyTitle: 'Light Up the Party',
+  partyWon: 'Let the party begin!',
+  plainTitle: 'Light It Up',
+  plainWon: 'All lit!',
+  wideShape: 'Wide',
+  slimShape: 'Slim',
+  countdownTitle: 'Countdown',
+  allDoorsLit: 'Every door is lit!',
+};
