@@ -1,11 +1,13 @@
 import { defineConfig } from 'vite';
+import { includeChunks } from './scripts/build/chunks.js';
 import { SCRIPT_TARGETS } from './scripts/build/floor.js';
 import { kit } from './scripts/build/kit.js';
 
 // The demo site. scripts/build.js builds the package.
 export default defineConfig({
   base: './',
-  plugins: [kit()],
+  // The maker shows every scene at once, and takes its colours from them.
+  plugins: [includeChunks(), kit()],
   // While developing, the maker hands out the files of the last build.
   publicDir: process.env.npm_lifecycle_event === 'start' ? 'dist' : false,
   resolve: { conditions: ['es2015', 'module', 'browser', 'production'] },

@@ -6,10 +6,20 @@ import { attempt, GameError } from '../../src/engine/errors.js';
 import { optionsInAddress, readColour } from '../address.js';
 import { COLOUR_VARIABLES, DIAGRAM, TAGS } from '../games.js';
 import '../languages.js';
+import { PREFERS_DARK } from '../scenes.js';
 import { attributesFromAddress } from './attributes.js';
+import { matchPageTo } from './page-colour.js';
 
 /** What a shared link keeps. The friend's own language is left to their browser. */
-const BRANDING = ['label', 'greeting', 'theme', 'palette', 'controls', ...Object.keys(COLOUR_VARIABLES)];
+const BRANDING = [
+  'label',
+  'greeting',
+  'scene',
+  'theme',
+  'palette',
+  'controls',
+  ...Object.keys(COLOUR_VARIABLES),
+];
 const ELEMENTS = new Map<string, string>([...Object.entries(TAGS), ['diagram', DIAGRAM]]);
 const main = document.querySelector('main') as HTMLElement;
 const canonical = document.head.appendChild(
@@ -67,9 +77,13 @@ function show(): void {
   // Cards that differ in their words keep their games apart, and a change of colour loses none.
   canonical.href = pageWith(['label', 'greeting']);
   main.replaceChildren(element);
+  matchPageTo(element);
 }
 
 for (const type of new Set([...ELEMENTS.values()].flatMap((tag) => Object.keys(classOf(tag).events))))
   main.addEventListener(type, (event) => tellParent(type, (event as CustomEvent).detail));
+matchMedia(PREFERS_DARK).addEventListener('change', () =>
+  matchPageTo(main.querySelector(':scope > :not(p)')),
+);
 addEventListener('hashchange', show);
 show();

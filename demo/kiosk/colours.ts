@@ -1,4 +1,5 @@
 // The venue's colours, for the kiosk's own screens and for the games.
+import type { SceneName } from '../../src/scenes/table.js';
 import { COLOURS } from '../games.js';
 import { changedColours, colourOf, opposite, paletteOf } from '../maker/colours.js';
 import type { KioskSettings } from './settings.js';
@@ -11,11 +12,17 @@ function asHex(colour: string): string {
 }
 
 /** Those that the operator leaves alone follow the background, so that they can be read. */
-export function colourStyleOf(settings: KioskSettings): string {
+export function colourStyles(settings: KioskSettings): (scene: SceneName, prefersDark: boolean) => string {
   const colours = Object.fromEntries(
     COLOURS.filter((name) => settings[name]).map((name) => [name, asHex(settings[name])]),
   );
-  const design = { theme: settings.theme, colours };
-  const changed = changedColours(design).map(([name, colour]) => `--tinsel-${name}: ${colour};`);
-  return `${changed.join('')}--on-accent: ${opposite(paletteOf(design).accent)}`;
+  return (scene, prefersDark) => {
+    const design = { scene, theme: settings.theme, colours };
+    const palette = paletteOf(design, prefersDark);
+    return [
+      ...changedColours(design).map(([name, colour]) => `--tinsel-${name}: ${colour}`),
+      ...Object.entries(palette).map(([name, colour]) => `--preset-${name}: ${colour}`),
+      `--on-accent: ${opposite(palette.accent)}`,
+    ].join(';');
+  };
 }

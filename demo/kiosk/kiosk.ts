@@ -18,6 +18,7 @@ import { firstListOf, offersOf, type Offer } from './offers.js';
 import { renderHintQuestion, renderRail, renderFinishedVisit, type FinishedVisit } from './panels.js';
 import { PinPad } from './pin-pad.js';
 import { Presses } from './presses.js';
+import { sceneNow, textIn } from './scene.js';
 import { formatValue, Scores, valueOf } from './scores.js';
 import { readSettings } from './settings.js';
 import { StaffMenu } from './staff.js';
@@ -36,10 +37,7 @@ const ENDING_MS = 2500;
 const HOURS_CHECK_MS = 30_000;
 const DOUBLE_PRESS_MS = 500;
 
-/** The maker shows this page in a frame that may store nothing. */
-const isPreview = location.protocol === 'blob:';
 const { settings, faults } = readSettings(optionsInAddress());
-const renderLayout = layoutFor(settings);
 
 class ArcadeKiosk extends LitElement {
   static override styles = styles;
@@ -47,6 +45,8 @@ class ArcadeKiosk extends LitElement {
   @state() private screen: Screen = 'attract';
   @state() private isWarning = false;
   @state() private language = settings.lang[0];
+  /** It follows the date only between visitors. */
+  @state() private scene = sceneNow(settings);
   @state() private demo?: KioskGame;
   @state() private isLogoMissing = false;
   private offers = offersOf(settings);
@@ -58,6 +58,7 @@ class ArcadeKiosk extends LitElement {
   private nextStep?: Subscription;
   private lastOk = -Infinity;
   private readonly changed = (): void => this.requestUpdate();
+  private readonly renderLayout = layoutFor(settings, this.changed);
   private readonly choose = (): void => this.showLobby('chooser');
   private readonly idleWatch = new IdleWatch(1000 * settings.idle, {
     warn: () => this.warn(),
@@ -94,14 +95,6 @@ class ArcadeKiosk extends LitElement {
     return this.renderRoot.querySelector('.dialog') ?? this.renderRoot;
   }
 
-  private get notices(): string[] {
-    return [
-      ...(this.scores.hasFailed && !isPreview ? [TEXTS[this.language].cannotSave] : []),
-      ...faults,
-      ...(this.isLogoMissing ? ['The logo is not in the kiosk’s folder, or is no picture.'] : []),
-    ];
-  }
-
   private go(screen: Screen): void {
     this.screen = screen;
     this.presses.screenChanged();
@@ -134,6 +127,7 @@ class ArcadeKiosk extends LitElement {
     this.idleWatch.stop();
     this.visit?.pause();
     [this.visit, this.isWarning, this.language] = [undefined, false, settings.lang[0]];
+    this.scene = sceneNow(settings);
     this.showLobby('attract');
     this.followHours();
   }
@@ -149,8 +143,9 @@ class ArcadeKiosk extends LitElement {
 
   private showDemo(offer: Offer): void {
     this.offer = offer;
-    this.demo = createDemo(offer, settings);
+    this.demo = createDemo(offer, { ...settings, scene: this.scene });
     const showNext = (): void => {
+      if (this.screen === 'attract') this.scene = sceneNow(settings);
       // A visitor who is reading a list keeps it.
       const games = this.offers.filter(({ name }) => name !== 'smallTree');
       this.showDemo(this.screen === 'attract' ? neighbourOf(games, offer, 1) : offer);
@@ -189,7 +184,8 @@ class ArcadeKiosk extends LitElement {
 
   private play({ name }: Offer): void {
     const offer = offersOf(settings).find((other) => other.name === name) ?? this.offer;
-    const visit = new Visit(offer, settings, {
+    const inScene = { ...settings, scene: this.scene };
+    const visit = new Visit(offer, inScene, {
       ended: (ending) => this.onEnd(ending),
       left: () => {
         visit.pause();
@@ -230,12 +226,8 @@ class ArcadeKiosk extends LitElement {
       const initials =
         score &&
         new Initials({ changed, sign: (letters) => scores.sign(score, letters), leave: () => this.goHome() });
-      this.result = {
-        figure: formatValue(offer.list, value, this.language),
-        message: ending.status === 'won' ? settings.message : '',
-        isHelped: ending.assisted,
-        initials,
-      };
+      const figure = formatValue(offer.list, value, this.language);
+      this.result = { figure, ending, initials };
       this.go(initials ? 'initials' : 'result');
       this.presses.awaitPause();
     });
@@ -263,9 +255,9 @@ class ArcadeKiosk extends LitElement {
   }
 
   private renderPanel(): unknown {
-    const { screen, language, scores, offers, offer, visit, result } = this;
+    const { screen, scene, language, scores, offers, offer, visit, result } = this;
     const text = TEXTS[language];
-    if (result) return renderFinishedVisit(text, result, () => this.goHome());
+    if (result) return renderFinishedVisit(text, result, settings.message, () => this.goHome());
     if (!this.demo)
       return renderRail(text, visit?.isHelped ?? false, () => screen === 'playing' && this.goHome());
     const attend = (act: () => unknown): void => {
@@ -273,7 +265,7 @@ class ArcadeKiosk extends LitElement {
       act();
     };
     return renderLobby(
-      { settings, language, scores, offers, offer },
+      { settings, scene, language, scores, offers, offer },
       {
         play: (chosen) => this.play(chosen),
         preview: (chosen) => chosen !== this.offer && attend(() => this.showDemo(chosen)),
@@ -284,29 +276,38 @@ class ArcadeKiosk extends LitElement {
   }
 
   private renderDialog(): unknown {
-    const text = TEXTS[this.language];
+    const text = textIn(this.language, this.scene);
     const takeHint = (): void => {
       this.goOn();
       void this.visit?.takeHint();
     };
     if (this.screen === 'hint') return renderHintQuestion(text, takeHint, () => this.goOn());
-    return this.screen === 'pin' ? this.pinPad.render(text) : this.menu?.render(this.language);
+    return this.screen === 'pin' ? this.pinPad.render(text) : this.menu?.render(text, this.language);
   }
 
   protected override render(): TemplateResult {
-    const { screen, demo, result, visit } = this;
+    const { screen, scene, scores, demo, result, visit, isLogoMissing } = this;
     if (screen === 'dark') return html`<div class="kiosk" data-screen="dark"></div>`;
     const text = TEXTS[this.language];
     const venue = renderVenue(
-      this.isLogoMissing ? { ...settings, logo: '' } : settings,
+      isLogoMissing ? { ...settings, logo: '' } : settings,
       () => (this.isLogoMissing = true),
     );
     const goOn = visit && (() => this.goOn());
-    return renderLayout({
+    return this.renderLayout({
       screen,
+      scene,
       floor: demo ? 'with-lobby starts' : result ? 'with-result' : 'with-rail',
       panel: [venue, this.renderPanel()],
-      banner: demo && renderBanner(text, { isAttract: screen === 'attract', faults: this.notices, goOn }),
+      banner:
+        demo &&
+        renderBanner(text, {
+          isAttract: screen === 'attract',
+          faults,
+          cannotSave: scores.hasFailed,
+          isLogoMissing,
+          goOn,
+        }),
       game: demo ?? visit?.element,
       dialog: this.renderDialog(),
       dialogName: screen === 'hint' ? text.hint : text.staff,

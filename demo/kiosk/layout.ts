@@ -1,11 +1,14 @@
 // Where things stand on the display: a panel beside the stage, with a dialog or the warning over both.
 import { html, nothing, type TemplateResult } from 'lit';
-import { colourStyleOf } from './colours.js';
+import type { SceneName } from '../../src/scenes/table.js';
+import { PREFERS_DARK } from '../scenes.js';
+import { colourStyles } from './colours.js';
 import type { KioskSettings } from './settings.js';
 import { measureTitle } from './title.js';
 
 interface Layout {
   screen: string;
+  scene: SceneName;
   floor: 'with-lobby starts' | 'with-result' | 'with-rail';
   panel: unknown;
   banner: unknown;
@@ -18,14 +21,30 @@ interface Layout {
   pressGame?: () => unknown;
 }
 
-export function layoutFor(settings: KioskSettings): (layout: Layout) => TemplateResult {
+/** `changed` is called when the display turns light or dark. */
+export function layoutFor(settings: KioskSettings, changed: () => void): (layout: Layout) => TemplateResult {
   const title = measureTitle(settings);
-  const style = title.style + colourStyleOf(settings);
-  return ({ screen, floor, panel, banner, game, dialog, dialogName, warning, pressFloor, pressGame }) =>
+  const colourStyleIn = colourStyles(settings);
+  const dark = matchMedia(PREFERS_DARK);
+  dark.addEventListener('change', changed);
+  const themeNow = (): string => (settings.theme === 'auto' && !dark.matches ? 'daylight' : settings.theme);
+  return ({
+    screen,
+    scene,
+    floor,
+    panel,
+    banner,
+    game,
+    dialog,
+    dialogName,
+    warning,
+    pressFloor,
+    pressGame,
+  }) =>
     html`<div
-      class="kiosk ${settings.theme} ${warning ? 'warned' : ''}"
+      class="kiosk ${themeNow()} ${warning ? 'warned' : ''}"
       data-screen=${screen}
-      .style=${style}
+      .style=${title.style + colourStyleIn(scene, dark.matches)}
     >
       <div
         class="floor ${floor} ${title.hasLongWord ? 'long-word' : ''}"

@@ -1,15 +1,19 @@
 // The panel beside the demonstration: the games to choose from, and the high scores.
 import { html, nothing, type TemplateResult } from 'lit';
-import { SHAPE_PICTURES } from '../../src/components/xmas-tree-puzzle/choices.js';
+import { isShapeName } from '../../src/engine/tree/shapes.js';
+import type { SceneName } from '../../src/scenes/table.js';
 import { LANGUAGE_NAMES, type Language } from '../games.js';
+import { shapePicture } from '../shape-pictures.js';
 import { captionedButton, neighbourOf, stepper } from './buttons.js';
 import type { Offer } from './offers.js';
+import { textIn } from './scene.js';
 import { formatValue, PERIODS, SHOWN, type Scores } from './scores.js';
 import type { KioskSettings } from './settings.js';
 import { TEXTS } from './text.js';
 
 interface Lobby {
   settings: KioskSettings;
+  scene: SceneName;
   language: Language;
   scores: Pick<Scores, 'top'>;
   offers: Offer[];
@@ -26,8 +30,10 @@ interface LobbyActions {
 
 const BLOCKS = 'M2 13h6v6H2zM9 13h6v6H9zM16 13h6v6h-6zM9 6h6v6H9z';
 
-function offerPicture({ game, name, options }: Offer): TemplateResult {
-  const path = game === 'tetris' ? BLOCKS : (SHAPE_PICTURES[options.shape as 'tree'] ?? SHAPE_PICTURES.star);
+function offerPicture({ game, name, options }: Offer, scene: SceneName): TemplateResult {
+  const shape = String(options.shape);
+  const forDrawing = scene === 'winter' ? 'star' : 'tree';
+  const path = game === 'tetris' ? BLOCKS : shapePicture(isShapeName(shape) ? shape : forDrawing, scene);
   return html`<svg
     class="picture"
     viewBox=${name === 'smallTree' ? '-10 -21 44 44' : '0 0 24 24'}
@@ -57,8 +63,8 @@ function renderLists({ language, scores, offer }: Lobby): TemplateResult {
 }
 
 export function renderLobby(lobby: Lobby, actions: LobbyActions): TemplateResult {
-  const { settings, language, offers, offer } = lobby;
-  const text = TEXTS[language];
+  const { settings, scene, language, offers, offer } = lobby;
+  const text = textIn(language, scene);
   const showOther =
     offers.length > 1 ? (by: number) => actions.preview(neighbourOf(offers, offer, by)) : undefined;
   const nextLanguage = neighbourOf(settings.lang, language, 1);
@@ -70,12 +76,12 @@ export function renderLobby(lobby: Lobby, actions: LobbyActions): TemplateResult
             @click=${() => actions.play(choice)}
             @focus=${() => actions.preview(choice)}
           >
-            ${offerPicture(choice)}<span>${text[choice.name]}</span>
+            ${offerPicture(choice, scene)}<span>${text[choice.name]}</span>
           </button>`,
       )}
     </div>
     <section>
-      ${stepper(html`${offerPicture(offer)}${text[offer.name]}`, [text.previous, text.next], showOther)}
+      ${stepper(html`${offerPicture(offer, scene)}${text[offer.name]}`, [text.previous, text.next], showOther)}
       ${renderLists(lobby)}
     </section>
     <div class="row corner">

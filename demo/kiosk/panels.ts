@@ -4,12 +4,11 @@ import { icon } from '../../src/shell/ui/widgets.js';
 import { captionedButton, PICTURES } from './buttons.js';
 import type { Initials } from './initials.js';
 import type { KioskText } from './text.js';
+import type { Ending } from './visit.js';
 
 export interface FinishedVisit {
   figure: string;
-  /** The venue's words for a winner, and empty for anyone else. */
-  message: string;
-  isHelped: boolean;
+  ending: Ending;
   /** For a score that made a list. */
   initials?: Initials;
 }
@@ -27,12 +26,14 @@ export function renderRail(text: KioskText, isHelped: boolean, goHome: () => unk
 
 export function renderFinishedVisit(
   text: KioskText,
-  { figure, message, isHelped, initials }: FinishedVisit,
+  { figure, ending, initials }: FinishedVisit,
+  forWinners: string,
   goHome: () => unknown,
 ): TemplateResult {
+  const message = ending.status === 'won' ? forWinners : '';
   return html`<p class="result">${figure}</p>
     ${message ? html`<p class="message" dir="auto" .style=${`--signs: ${message.length}`}>${message}</p>` : nothing}
-    ${isHelped ? renderUnlisted(text) : nothing}
+    ${ending.assisted ? renderUnlisted(text) : nothing}
     ${initials?.render(text) ?? captionedButton('home main', 'home', text.home, goHome)}`;
 }
 

@@ -1,5 +1,6 @@
 // What the operator sets. A wrong setting keeps its default, and is named on screen.
-import { FIXED_THEMES as THEMES } from '../../src/shell/ui/theme.js';
+import { SCENE_NAMES } from '../../src/scenes/table.js';
+import { THEMES } from '../../src/shell/ui/theme.js';
 import { attempt, GameError, optionError, quote } from '../../src/engine/errors.js';
 import { tree } from '../../src/engine/index.js';
 import { MODE_NAMES } from '../../src/engine/tetris/modes.js';
@@ -8,6 +9,7 @@ import { readInteger, readKeyword, readText, unwrap } from '../../src/engine/typ
 import { readColour } from '../address.js';
 import { GAMES, LANGUAGES, type Game, type Language } from '../games.js';
 import { readHours } from './hours.js';
+import { HEMISPHERES } from './seasons.js';
 
 const LONGEST_WORDS = 200;
 /** What a byte that isn't UTF-8 is decoded as. */
@@ -47,6 +49,8 @@ const READERS = {
     return encodeURIComponent(name);
   },
   'logo-background': (value?: string) => readColour('logo-background', value),
+  scene: (value?: string) => readKeyword('scene', value, [...SCENE_NAMES, 'auto' as const]),
+  hemisphere: (value?: string) => readKeyword('hemisphere', value?.replace(/ern\b/i, ''), HEMISPHERES),
   theme: (value?: string) => readKeyword('theme', value, THEMES),
   background: (value?: string) => readColour('background', value),
   text: (value?: string) => readColour('text', value),

@@ -6,7 +6,7 @@ import type { Game, Language } from '../games.js';
 import { captionedButton, neighbourOf, stepper } from './buttons.js';
 import type { Offer } from './offers.js';
 import { formatValue, PERIODS, type Score, type Scores } from './scores.js';
-import { TEXTS, type KioskText } from './text.js';
+import type { KioskText } from './text.js';
 import { minutesOf, readUsage, usageAsCsv, type Day } from './usage.js';
 
 const DAYS_SHOWN = 7;
@@ -34,8 +34,7 @@ export class StaffMenu {
     this.list = ports.offers[0].list;
   }
 
-  render(language: Language): TemplateResult {
-    const text = TEXTS[language];
+  render(text: KioskText, language: Language): TemplateResult {
     const pages = { scores: 'renderScores', reset: 'renderReset', usage: 'renderUsage' } as const;
     const time = new Date().toLocaleString(language, { dateStyle: 'full', timeStyle: 'short' });
     return html`<div class="menu">

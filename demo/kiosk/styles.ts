@@ -10,9 +10,11 @@ const screenStyles = css`
   }
 
   .kiosk {
-    --ground: var(--tinsel-background, var(--preset-ground, #080f26));
-    --ink: var(--tinsel-text, var(--preset-ink, #f5f2ea));
-    --accent: var(--tinsel-accent, var(--preset-accent, #ffc65a));
+    /* The panel is a little darker or lighter than the game's sky. */
+    --shade: #000 26%;
+    --ground: var(--tinsel-background, color-mix(in srgb, var(--preset-background), var(--shade)));
+    --ink: var(--preset-text);
+    --accent: var(--preset-accent);
     --radius: 0.8em;
     --raised: color-mix(in srgb, var(--ink) 12%, var(--ground));
     position: fixed;
@@ -30,20 +32,11 @@ const screenStyles = css`
     background: #000;
   }
   .daylight {
-    --preset-ground: #eaf5fd;
-    --preset-ink: #14263c;
-    --preset-accent: #bb2d3b;
+    --shade: #fff 68%;
   }
   .retro {
-    --preset-ground: #0c0703;
-    --preset-ink: #ffd79a;
-    --preset-accent: #ff9b2f;
+    --shade: #000 42%;
     --radius: 2px;
-  }
-  .contrast {
-    --preset-ground: #000;
-    --preset-ink: #fff;
-    --preset-accent: #ff0;
   }
 
   .floor {

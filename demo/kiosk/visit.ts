@@ -1,8 +1,7 @@
 // One visitor's game, and the figures that it adds to the day's.
 import type { TetrisSnapshot, TreeSnapshot } from '../../src/engine/index.js';
 import type { Offer } from './offers.js';
-import type { KioskSettings } from './settings.js';
-import { createPlayable, type KioskGame } from './game-elements.js';
+import { createPlayable, type GameSettings, type KioskGame } from './game-elements.js';
 import { PlayTime } from './play-time.js';
 import { countUse } from './usage.js';
 
@@ -24,7 +23,7 @@ export class Visit {
 
   constructor(
     readonly offer: Offer,
-    settings: KioskSettings,
+    settings: GameSettings,
     private readonly ports: Ports,
   ) {
     this.element = createPlayable(offer, settings);

@@ -1,6 +1,6 @@
 // Colours that can be read together, as #rrggbb.
 import { modeLrgb, modeRgb, useMode, wcagContrast as contrast } from 'culori/fn';
-import type { FixedTheme as Theme } from '../../src/shell/ui/theme.js';
+import { presetOf, type Palette } from '../scenes.js';
 import type { Design } from './design.js';
 
 // The contrast of two colours is worked out in linear RGB.
@@ -9,21 +9,14 @@ useMode(modeLrgb);
 
 export { contrast };
 
-export type Palette = Required<Design['colours']>;
+type Colouring = Pick<Design, 'scene' | 'theme' | 'colours'>;
 
-export const THEME_COLOURS: Record<Theme, Palette> = {
-  night: { background: '#0c1531', text: '#f5f2ea', accent: '#ffc65a' },
-  daylight: { background: '#bfe0f7', text: '#14263c', accent: '#bb2d3b' },
-  retro: { background: '#140d06', text: '#ffd79a', accent: '#ff9b2f' },
-  contrast: { background: '#000000', text: '#ffffff', accent: '#ffff00' },
-};
 /** WCAG's ratios, with room for the cards, which are a little nearer to the text than the background is. */
 const LEAST_CONTRAST = { text: 6, accent: 3.5 };
 const FLAGGED_BELOW = { text: 4.5, accent: 3 };
 const LEAST_LOGO_CONTRAST = 2.5;
 /** A plate that does less for a logo's other colours is not worth its room. */
 const LEAST_GAIN = 0.25;
-const UNLIT_WIRE = '#a9cdc2';
 const [BLACK, WHITE] = ['#000000', '#ffffff'];
 
 export function channelsOf(colour: string): number[] {
@@ -54,9 +47,15 @@ export function mend(name: 'text' | 'accent', palette: Palette): string {
   return mended(palette[name], palette.background, LEAST_CONTRAST[name]);
 }
 
+/** Colours that can be read by night may not be by day, so with any of the owner's own, `auto` changes none. */
+function isPinned({ theme, colours }: Colouring): boolean {
+  return theme === 'auto' && Object.keys(colours).length > 0;
+}
+
 /** The owner's own colours stand. Those that are left to the theme follow the background. */
-export function paletteOf({ theme, colours }: Pick<Design, 'theme' | 'colours'>): Palette {
-  const palette = { ...THEME_COLOURS[theme], ...colours };
+export function paletteOf(design: Colouring, prefersDark: boolean = true): Palette {
+  const { scene, theme, colours } = design;
+  const palette = { ...presetOf(scene, theme, prefersDark || isPinned(design)), ...colours };
   if (!colours.background) return palette;
   const text =
     contrast(palette.text, palette.background) < LEAST_CONTRAST.text
@@ -71,9 +70,10 @@ export function paletteOf({ theme, colours }: Pick<Design, 'theme' | 'colours'>)
 }
 
 /** What has to be said to the element, which knows its theme's own. */
-export function changedColours(design: Pick<Design, 'theme' | 'colours'>): [string, string][] {
+export function changedColours(design: Colouring): [string, string][] {
+  const preset = presetOf(design.scene, design.theme);
   return Object.entries(paletteOf(design)).filter(
-    ([name, colour]) => colour !== THEME_COLOURS[design.theme][name as keyof Palette],
+    ([name, colour]) => isPinned(design) || colour !== preset[name as keyof Palette],
   );
 }
 
@@ -92,15 +92,12 @@ export function logoGround(design: Design): string | undefined {
       (sum, colour, index) => sum + Math.min(LEAST_LOGO_CONTRAST, contrast(colour, ground)) / (index + 1),
       0,
     );
-  const { background } = paletteOf(design);
+  const backgrounds = [true, false].map((prefersDark) => paletteOf(design, prefersDark).background);
   const [plate] = [opposite(edges[0] ?? BLACK), WHITE, BLACK].sort((a, b) => clarityOn(b) - clarityOn(a));
-  const isMainLost = edges.length > 0 && contrast(edges[0], background) < LEAST_LOGO_CONTRAST;
-  return isMainLost || clarityOn(plate) > clarityOn(background) + LEAST_GAIN ? plate : undefined;
-}
-
-/** The nearest shade on which unlit wires can be read. */
-export function underWires(colour: string): string {
-  return mended(colour, UNLIT_WIRE, FLAGGED_BELOW.accent);
+  const needsPlate = (background: string): boolean =>
+    (edges.length > 0 && contrast(edges[0], background) < LEAST_LOGO_CONTRAST) ||
+    clarityOn(plate) > clarityOn(background) + LEAST_GAIN;
+  return backgrounds.some(needsPlate) ? plate : undefined;
 }
 
 /** Those that are not white, grey or black. */

@@ -6,8 +6,10 @@ import { MODE_NAMES } from '../../src/engine/tetris/modes.js';
 import { PIECE_TYPES } from '../../src/engine/tetris/pieces.js';
 import { DIFFICULTIES } from '../../src/engine/tree/options.js';
 import { SHAPES } from '../../src/engine/tree/shapes.js';
-import { FIXED_THEMES as THEMES } from '../../src/shell/ui/theme.js';
+import { SCENE_NAMES, type SceneName } from '../../src/scenes/table.js';
+import { THEMES } from '../../src/shell/ui/theme.js';
 import { GAMES, LANGUAGES } from '../games.js';
+import { HEMISPHERES } from '../kiosk/seasons.js';
 import { MakerError } from './phrase.js';
 
 export const KINDS = ['card', 'calendar', 'game', 'exercise', 'kiosk'] as const;
@@ -49,7 +51,9 @@ const DesignSchema = v.object({
   id: v.pipe(v.string(), v.regex(/^[a-z\d]{1,16}$/)),
   title: text(LONGEST_MESSAGE),
   language: oneOf(LANGUAGES),
+  scene: oneOf(SCENE_NAMES),
   theme: oneOf(THEMES),
+  backdrop: Picture,
   colours: v.optional(v.partial(v.object({ background: Colour, text: Colour, accent: Colour })), {}),
   logo: Picture,
   /** The commonest first. */
@@ -72,6 +76,9 @@ const DesignSchema = v.object({
   /** The shape as it was traced and touched up. It is empty for a named shape that is untouched. */
   drawing: Rows,
   foliage: v.optional(Colour),
+  face: Picture,
+  /** Whether `face` is made from `shapePicture`, and so follows the tiles. */
+  isFaceTraced: v.optional(v.boolean(), false),
   difficulty: oneOf(DIFFICULTIES),
   puzzles: oneOf(['new', 'daily', 'same']),
   mode: oneOf(['', ...MODE_NAMES]),
@@ -98,6 +105,7 @@ const DesignSchema = v.object({
   starts: text(10),
   timeZone: text(100),
   doorCount: count(1, MOST_DOORS, 24),
+  shuffle: v.optional(v.boolean(), false),
   doors: v.optional(v.pipe(v.array(PrizeSchema), v.maxLength(MOST_DOORS)), []),
   list: text(LONGEST_LIST),
   /** The list as it last filled the doors. */
@@ -124,6 +132,8 @@ const DesignSchema = v.object({
   fumen: text(LONGEST_PASTE),
   shownAs: oneOf(['exercise', 'practice', 'diagram']),
 
+  /** The hemisphere whose seasons a kiosk follows, in place of its `scene`. */
+  seasons: oneOf(['', ...HEMISPHERES]),
   kioskGames: oneOf(['both', ...GAMES]),
   kioskShape: oneOf(SHAPES),
   otherLanguages: v.optional(v.array(v.picklist(LANGUAGES)), []),
@@ -151,10 +161,16 @@ export function newDesignId(): string {
   return randomNumber().toString(36);
 }
 
+/** The scene that a kind's element shows unless it is told another. */
+export function usualScene(kind: Kind): SceneName {
+  return kind === 'exercise' ? 'plain' : 'winter';
+}
+
 export function newDesign(kind: Kind, given: Partial<Design> = {}): Design {
   return v.parse(DesignSchema, {
     version: VERSION,
     id: newDesignId(),
+    scene: usualScene(kind),
     // An exercise is there to teach, and the rest have a prize to keep.
     help: kind === 'exercise' ? 'all' : 'hints',
     ...(kind === 'kiosk' && { pin: String(100_000 + (randomNumber() % 900_000)) }),
@@ -173,6 +189,11 @@ export function readDesign(data: unknown): Design {
 
 export function helpOf({ help }: Design, kind: Kind): NonNullable<Design['help']> {
   return help ?? (kind === 'game' || kind === 'exercise' ? 'all' : 'hints');
+}
+
+/** A diagram has no scene and no place for a logo, and takes its page's colours. */
+export function isDiagram({ shownAs }: Design, kind: Kind): boolean {
+  return kind === 'exercise' && shownAs !== 'exercise';
 }
 
 export function isEmpty({ text, picture, link }: Prize = NO_PRIZE): boolean {

@@ -2,7 +2,7 @@
 import { calendarDate } from '../../src/browser/clock.js';
 import { seasonOf } from '../../src/components/tinsel-calendar/dates.js';
 
-/** Without a date of the owner's, it is 1 December of this season. */
-export function firstDateOf(starts?: string): string {
-  return starts || `${seasonOf(calendarDate())}-12-01`;
+/** Without a date of the owner's, it is 1 December of this season. A countdown is shown from today until it has one. */
+export function firstDateOf({ starts, scene = 'winter' }: { starts?: string; scene?: string }): string {
+  return starts || (scene === 'winter' ? `${seasonOf(calendarDate())}-12-01` : calendarDate());
 }

@@ -14,7 +14,7 @@ import { Library } from './designs/library.js';
 import { Notices } from './designs/notices.js';
 import type { Entry } from './designs/storage.js';
 import { LANGUAGE, t } from './language.js';
-import { KIND_NAMES } from './output/page.js';
+import { kindName } from './scene-words.js';
 import { renderChooser, renderFooter } from './ui/chooser.js';
 import { renderDesignList } from './ui/design-list.js';
 import { renderNotice } from './ui/notice.js';
@@ -116,7 +116,7 @@ class TinselMaker extends LitElement {
     });
     return html`<header class="bar">
         <a class="button" href="#">‹ ${t('Back')}</a>
-        <h1 tabindex="-1">${t(KIND_NAMES[entry.kind])}</h1>
+        <h1 tabindex="-1">${t(kindName(entry.kind, entry.design))}</h1>
         <button @click=${() => startOver(editor)}>${t('Start over')}</button>
       </header>
       <main class="editor ${showsPreview ? 'previewing' : ''} ${entry.design.list ? 'with-list' : ''}">

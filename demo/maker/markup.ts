@@ -23,7 +23,7 @@ function contentTags({ slot, text, picture, link }: Content): Tag[] {
   ];
 }
 
-export function tagOf({ tag, attributes, colours, logo, contents }: Subject): Tag {
+export function tagOf({ tag, attributes, colours, logo, pictures, contents }: Subject): Tag {
   const style = colours.map(([name, colour]) => `${COLOUR_VARIABLES[name]}: ${colour}`).join('; ');
   const plate =
     logo?.ground &&
@@ -34,7 +34,11 @@ export function tagOf({ tag, attributes, colours, logo, contents }: Subject): Ta
   return {
     name: tag,
     attributes: { ...attributes, ...(style && { style }) },
-    children: [...logoTags, ...contents.flatMap(contentTags)],
+    children: [
+      ...logoTags,
+      ...pictures.map((picture) => ({ name: 'img', attributes: { ...picture, alt: '' } })),
+      ...contents.flatMap(contentTags),
+    ],
   };
 }
 

@@ -1,5 +1,5 @@
 // Which of a design's fields belong to each kind, and which of those a finished page may carry.
-import { NO_PRIZE, type Design, type Kind, type PageKind, type Prize } from './design.js';
+import { isDiagram, NO_PRIZE, type Design, type Kind, type PageKind, type Prize } from './design.js';
 import { hasPlaceholder, wordsOf } from './people/placeholder.js';
 import { canBeWon } from './subject.js';
 
@@ -7,13 +7,14 @@ type Name = keyof Design;
 
 export const BRAND: Name[] = ['language', 'theme', 'colours', 'logo', 'logoColours', 'logoEdges', 'folder'];
 export const SHAPE: Name[] = ['shape', 'word', 'emoji', 'shapePicture', 'size', 'drawing', 'foliage'];
+const PUZZLE: Name[] = [...SHAPE, 'face', 'isFaceTraced', 'difficulty'];
 // prettier-ignore
 const OWN: Record<Kind, Name[]> = {
-  card: [...SHAPE, 'difficulty', 'greeting', 'people', 'peopleRead', 'anyone', 'pageAddress'],
-  calendar: ['starts', 'timeZone', 'doorCount', 'doors', 'list', 'applied'],
-  game: [...SHAPE, 'difficulty', 'game', 'puzzles', 'mode', 'greeting'],
-  exercise: ['field', 'queue', 'hold', 'goal', 'lineCount', 'target', 'source', 'fumen', 'shownAs', 'greeting'],
-  kiosk: ['kioskGames', 'kioskShape', 'difficulty', 'mode', 'otherLanguages', 'sound', 'message', 'hours', 'pin'],
+  card: [...PUZZLE, 'backdrop', 'greeting', 'people', 'peopleRead', 'anyone', 'pageAddress'],
+  calendar: ['backdrop', 'shuffle', 'starts', 'timeZone', 'doorCount', 'doors', 'list', 'applied'],
+  game: [...PUZZLE, 'backdrop', 'game', 'puzzles', 'mode', 'greeting'],
+  exercise: ['backdrop', 'field', 'queue', 'hold', 'goal', 'lineCount', 'target', 'source', 'fumen', 'shownAs', 'greeting'],
+  kiosk: ['seasons', 'kioskGames', 'kioskShape', 'difficulty', 'mode', 'otherLanguages', 'sound', 'message', 'hours', 'pin'],
 };
 
 export function pick(design: Design, names: Name[]): Partial<Design> {
@@ -21,7 +22,7 @@ export function pick(design: Design, names: Name[]): Partial<Design> {
 }
 
 export function partOf(design: Design, kind: Kind): Partial<Design> {
-  return pick(design, ['version', 'id', 'title', 'fileName', 'help', ...BRAND, ...OWN[kind]]);
+  return pick(design, ['version', 'id', 'title', 'fileName', 'help', 'scene', ...BRAND, ...OWN[kind]]);
 }
 
 function shownPart(prize: Prize): Prize {
@@ -37,9 +38,8 @@ export function publishedPart(design: Design, kind: PageKind): Partial<Design> {
   const source = kind === 'game' && design.game !== 'tree' ? undefined : design.shape;
   const shown: Design = {
     ...design,
-    ...(!source && { shape: 'fir', drawing: [], foliage: undefined }),
-    ...(kind === 'exercise' &&
-      design.shownAs !== 'exercise' && { logo: '', logoColours: [], logoEdges: undefined }),
+    ...(!source && { shape: 'fir', drawing: [], foliage: undefined, face: '' }),
+    ...(isDiagram(design, kind) && { logo: '', logoColours: [], logoEdges: undefined, backdrop: '' }),
     word: source === 'word' ? design.word : '',
     emoji: source === 'emoji' ? design.emoji : '',
     shapePicture: source === 'picture' ? design.shapePicture : '',

@@ -60,6 +60,12 @@ export function gameProblem(
   );
 }
 
+/** Only winter has a first date that goes without saying. */
+export function dateProblem({ scene, starts }: Design, kind: PageKind): string | undefined {
+  const isMissing = kind === 'calendar' && scene !== 'winter' && !starts;
+  return isMissing ? t('Choose the day on which the first door opens.') : undefined;
+}
+
 export function linkProblems(design: Design, kind: PageKind): string[] {
   return prizesOf(design, kind).flatMap(([, { link }], index) => {
     const problem = linkProblem(link);

@@ -3,7 +3,7 @@ import { hasFinish } from '../../src/engine/tetris/modes.js';
 import { unwrap } from '../../src/engine/typed-text.js';
 import { DIAGRAM, TAGS } from '../games.js';
 import { changedColours, logoGround } from './colours.js';
-import { helpOf, type Design, type PageKind, type Prize } from './design.js';
+import { helpOf, usualScene, type Design, type PageKind, type Prize } from './design.js';
 import { linkOf } from './links.js';
 import { addressedTo } from './people/placeholder.js';
 import { positionOf } from './position.js';
@@ -22,6 +22,8 @@ export interface Subject {
   attributes: Record<string, string>;
   colours: [name: string, colour: string][];
   logo?: { src: string; ground?: string };
+  /** The backdrop and the face. */
+  pictures: { slot: string; src: string }[];
   contents: Content[];
 }
 
@@ -51,7 +53,7 @@ function treeOptions({ shape, size, drawing, difficulty }: Design): Record<strin
 }
 
 function optionsOf(design: Design, kind: PageKind): [tag: string, options: Record<string, string>] {
-  const { id, starts, timeZone, doorCount, mode } = design;
+  const { id, starts, timeZone, doorCount, shuffle, mode } = design;
   const seed = { new: '', daily: 'daily', same: id }[design.puzzles];
   switch (kind) {
     case 'card':
@@ -59,7 +61,13 @@ function optionsOf(design: Design, kind: PageKind): [tag: string, options: Recor
     case 'calendar':
       return [
         'tinsel-calendar',
-        { starts, doors: doorCount === 24 ? '' : String(doorCount), 'time-zone': timeZone, seed: id },
+        {
+          starts,
+          doors: doorCount === 24 ? '' : String(doorCount),
+          'time-zone': timeZone,
+          shuffle: shuffle ? 'on' : '',
+          seed: id,
+        },
       ];
     case 'game':
       return design.game === 'tree'
@@ -84,7 +92,7 @@ export function prizesOf(design: Design, kind: PageKind): [slot: string, prize: 
 /** `name` is that of the person who gets a card. */
 export function subjectOf(written: Design, kind: PageKind, name?: string): Subject {
   const design = kind === 'card' ? addressedTo(written, name) : written;
-  const { id, title, language, theme } = design;
+  const { id, title, language, scene, theme } = design;
   const [tag, options] = optionsOf(design, kind);
   const logo = tag === DIAGRAM ? '' : design.logo;
   const foliage = tag === TAGS.tree && design.foliage;
@@ -93,9 +101,14 @@ export function subjectOf(written: Design, kind: PageKind, name?: string): Subje
     ...options,
     controls: tag === DIAGRAM ? '' : controlsOf(design, kind),
     label: literal(title.trim()),
+    scene: tag === DIAGRAM || scene === usualScene(kind) ? '' : scene,
     theme: theme === 'night' ? '' : theme,
     lang: language,
   };
+  const pictures = [
+    { slot: 'backdrop', src: tag === DIAGRAM ? '' : design.backdrop },
+    { slot: 'face', src: tag === TAGS.tree ? design.face : '' },
+  ];
   const contents = prizesOf(design, kind).map(([slot, { text, picture, description, link, linkText }]) => ({
     slot,
     text: text.trim(),
@@ -110,6 +123,7 @@ export function subjectOf(written: Design, kind: PageKind, name?: string): Subje
       ...(foliage ? [['foliage', foliage] as [string, string]] : []),
     ],
     logo: logo ? { src: logo, ground: logoGround(design) } : undefined,
+    pictures: pictures.filter(({ src }) => src),
     contents: contents.filter(({ text, picture, link }) => text || picture || link),
   };
 }

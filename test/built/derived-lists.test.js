@@ -67,8 +67,13 @@ test('the blocks keep the attributes that stored posts hold, with their types', 
   }
 });
 
-test('the block editor offers every mode, in words that can be translated', () => {
+test('the block editor offers every mode, scene, theme and shape, in words that can be translated', () => {
   const sidebars = JSON.parse(/{.*}/s.exec(pluginFile('sidebars.js')));
   assert.deepEqual(sidebars['tetris-board'].mode.choices, ['', ...MODE_NAMES]);
-  assert.deepEqual(missing(MODE_NAMES, pluginFile('editor.js').match(/[\w-]+(?='?: __\()/g)), []);
+  const { scene, theme, shape } = sidebars['xmas-tree-puzzle'];
+  const offered = [...MODE_NAMES, ...scene.choices, ...theme.choices, ...shape.choices].filter((word) =>
+    /^[a-z]/.test(word),
+  );
+  assert.deepEqual(missing(['party', 'auto', 'egg'], offered), []);
+  assert.deepEqual(missing(offered, pluginFile('editor.js').match(/[\w-]+(?='?: __\()/g)), []);
 });

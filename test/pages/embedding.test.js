@@ -149,3 +149,17 @@ test('the embed page posts events to its parent, and its URL can’t make it fet
     /use a CSS colour/,
   );
 });
+
+test('the embed page is the colour of its scene, by day and by night, and a shared link keeps the scene', async () => {
+  const page = await site.visit('/dist/embed.html?scene=Plain&theme=auto');
+  for (const [value, colour] of [
+    ['dark', 'rgb(21, 24, 30)'],
+    ['light', 'rgb(241, 243, 246)'],
+  ]) {
+    await page.emulateMediaFeatures([{ name: 'prefers-color-scheme', value }]);
+    await until(
+      async () => (await page.$eval('html', (root) => getComputedStyle(root).backgroundColor)) === colour,
+    );
+  }
+  assert.match(await page.game((game) => game.shareUrl), /scene=Plain&theme=auto/);
+});

@@ -66,7 +66,7 @@ test('designs share nothing, until one takes the last one’s look', async () =>
 });
 
 test('a design is copied and deleted, and an old page joins the list without touching another', async () => {
-  const maker = await openMaker(site, 'An advent calendar');
+  const maker = await openMaker(site, 'An advent calendar or countdown');
   await maker.fill('Title', 'Advent');
   const id = await idOf(maker);
   const page = await maker.download('Download anyway');
@@ -125,7 +125,13 @@ test('the one design that version 1 stored opens as each kind, with the ID that 
         .map((name) => `${name}=${game.getAttribute(name)}`),
       game.textContent,
     ]);
-    assert.deepEqual(written, element, kind);
+    // An exercise is plain unless it names a scene, and this one was made in the snow.
+    assert.equal(written.includes('scene=winter'), kind === 'exercise');
+    assert.deepEqual(
+      written.filter((part) => part !== 'scene=winter'),
+      element,
+      kind,
+    );
   }
   await goTo(maker, 'kiosk');
   assert.deepEqual(
@@ -151,7 +157,7 @@ test('a version 2 page opens whole', async () => {
 
 test('a dated list is shown, corrected and kept, and a download warns of what is missing', async () => {
   const LIST = 'One line for each door';
-  const maker = await openMaker(site, 'An advent calendar');
+  const maker = await openMaker(site, 'An advent calendar or countdown');
   const warnings = () =>
     maker.$$eval('.warning p', (all) => all.map(({ textContent }) => textContent.trim()));
   const doors = () =>

@@ -95,7 +95,7 @@ test('a letter on a plate is traced as the letter, a long name gets advice, and 
 });
 
 test('31 photographs with clear corners make a page under 5 MB, whose weight is shown and which opens again', async () => {
-  const maker = await openMaker(site, 'An advent calendar');
+  const maker = await openMaker(site, 'An advent calendar or countdown');
   const photograph = await maker.evaluate(drawPhotograph);
   await maker.upload('Add a picture', fileWith('photo.png', Buffer.from(photograph.split(',')[1], 'base64')));
   await maker.waitForSelector('.thumbnail');

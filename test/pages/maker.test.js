@@ -74,7 +74,7 @@ test('a card is made from a logo, opens from disk, is won, keeps its prize after
 });
 
 test('a calendar is made from two pasted columns, previewed on a date, and keeps a won door after a reload', async () => {
-  const maker = await openMaker(site, 'An advent calendar');
+  const maker = await openMaker(site, 'An advent calendar or countdown');
   await maker.set(maker.control('The first door opens on'), '2024-12-01');
   await maker.choose('Paste a list');
   const rows = Array.from({ length: 24 }, (_, index) => `${index + 1}\tSurprise number ${index + 1}`);

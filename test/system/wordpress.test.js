@@ -89,13 +89,22 @@ async function playBoth(page, greeting) {
 
 test('an Author publishes both blocks, set up in the sidebar, and a visitor plays them', async () => {
   const editor = await openEditor();
-  await insert(editor, 'tinsel-arcade/xmas-tree-puzzle', { label: 'Cats & "dogs"', greeting: 'Joy & peace' });
+  await insert(editor, 'tinsel-arcade/xmas-tree-puzzle', {
+    label: 'Cats & "dogs"',
+    greeting: 'Joy & peace',
+    face: `${wordpress.url}/wp-includes/images/w-logo-blue.png`,
+  });
   await editor.canvas.waitForSelector(part('start'));
   await (await editor.waitForSelector(`::-p-xpath(//select[@id = //label[. = 'Rows']/@for])`)).select('5');
   await until(async () => (await editor.canvas.snapshot()).options.rows === 5);
+  await editor.waitForSelector(`::-p-xpath(//button[. = 'Remove the picture inside the shape'])`);
+  await editor.canvas.waitForSelector('img[slot=face]');
   assert.equal((await editor.canvas.snapshot()).options.shape, 'fir');
   await insert(editor, 'tinsel-arcade/tetris-board', { mode: 'zen', accent: '#00aa55' });
   await editor.canvas.waitForSelector('tetris-board >>> [part~=start]');
+  await (
+    await editor.waitForSelector(`::-p-xpath(//select[@id = //label[. = 'Scene']/@for])`)
+  ).select('party');
 
   const page = await publishAndVisit(editor);
   assert.equal(await page.text(part('heading')), 'Cats & "dogs"');
@@ -103,6 +112,8 @@ test('an Author publishes both blocks, set up in the sidebar, and a visitor play
     await page.$eval('tetris-board >>> [part~=start]', (button) => getComputedStyle(button).backgroundColor),
     'rgb(0, 170, 85)',
   );
+  await page.waitForSelector('xmas-tree-puzzle > img[slot=face]');
+  await page.waitForSelector('tetris-board[scene=party]');
   await playBoth(page, 'Joy & peace');
   const scripts = await page.$$eval('script[src*=tinsel]', (tags) =>
     tags.map(({ src, type }) => `${/\w+\.js/.exec(src)} ${type}`),
@@ -182,6 +193,7 @@ test('the shortcodes in the manual give working elements, also with the self-con
       (all) => all.map((element) => element.snapshot() && element.localName),
     );
     assert.deepEqual(working, [
+      'xmas-tree-puzzle',
       'xmas-tree-puzzle',
       'tetris-board',
       'tetris-diagram',
@@ -282,24 +294,28 @@ test('a calendar’s doors hold blocks, which the server keeps back until their 
 
 test('the maker’s shortcode gives its calendar, with pictures from the Media Library, and dates are read as the element reads them', async () => {
   wordpress.setTime(NOON_ON_THE_FIRST);
-  const maker = await openMaker(site, 'An advent calendar');
+  const maker = await openMaker(site, 'An advent calendar or countdown');
   await maker.upload('Add a logo', fileWith('logo.svg', BELL_SVG));
   await maker.fill('Message', 'Grüße & "[joy]"\n<b>');
   await maker.fill('Link', 'example.org/?a=1&b=2');
+  await maker.upload('Use my own backdrop', fileWith('logo.svg', BELL_SVG));
+  await maker.waitForSelector(maker.control('Change the backdrop'));
+  await maker.choose('Scatter the doors');
   await maker.choose('WordPress');
   const code = await maker.$eval('code', ({ textContent }) => textContent);
-  const [path, bytes] = Object.entries(unzipSync(readFileSync(await maker.download('Download anyway'))))[1];
+  const files = Object.entries(unzipSync(readFileSync(await maker.download('Download anyway'))));
 
   const editor = await openEditor();
-  await editor.evaluate(
-    async (name, bytes) => {
-      const body = new FormData();
-      body.append('file', new File([new Uint8Array(bytes)], name));
-      await window.wp.apiFetch({ path: '/wp/v2/media', method: 'POST', body });
-    },
-    path.replace('pictures/', ''),
-    [...bytes],
-  );
+  for (const [path, bytes] of files.filter(([path]) => path.startsWith('pictures/')))
+    await editor.evaluate(
+      async (name, bytes) => {
+        const body = new FormData();
+        body.append('file', new File([new Uint8Array(bytes)], name));
+        await window.wp.apiFetch({ path: '/wp/v2/media', method: 'POST', body });
+      },
+      path.replace('pictures/', ''),
+      [...bytes],
+    );
   await insert(editor, 'core/shortcode', { text: code });
   const dates = ['1. Dezember 2027', '“Dec 1st, 2027”', '2027年12月1日', '01/12/2027'];
   for (const date of dates)
@@ -315,8 +331,10 @@ test('the maker’s shortcode gives its calendar, with pictures from the Media L
       calendar.querySelector('[slot=door-1]').innerText.split(/\n+/),
       calendar.querySelector('a').href,
       calendar.querySelector('[slot=logo]').naturalHeight,
+      /uploads/.test(calendar.querySelector('[slot=backdrop]').src),
+      calendar.shuffle,
     ]),
-    [['Grüße & "[joy]"', '<b>', 'example.org'], 'https://example.org/?a=1&b=2', 480],
+    [['Grüße & "[joy]"', '<b>', 'example.org'], 'https://example.org/?a=1&b=2', 480, true, true],
   );
   assert.deepEqual(
     await page.$$eval('tinsel-calendar', (all) =>

@@ -1,9 +1,10 @@
 // What an owner can do with a design as a whole.
-import { newDesign, newDesignId, NO_PRIZE, type Design, type Kind } from '../design.js';
+import { newDesign, newDesignId, NO_PRIZE, usualScene, type Design, type Kind } from '../design.js';
 import { checkSize } from '../file-size.js';
 import { LANGUAGE, t } from '../language.js';
-import { KIND_NAMES, LARGEST_PAGE_MB, readPage } from '../output/page.js';
+import { LARGEST_PAGE_MB, readPage } from '../output/page.js';
 import { partOf, publishedPart } from '../parts.js';
+import { kindName, SCENE_WORDS } from '../scene-words.js';
 import type { Editor } from './editor.js';
 import { cleanFileName } from './file-names.js';
 import type { Library } from './library.js';
@@ -13,11 +14,14 @@ import type { Entry } from './storage.js';
 const MOST_UNUSED = 10;
 
 export function nameOf({ kind, design }: Entry): string {
-  return design.title.trim() || t(KIND_NAMES[kind]);
+  return design.title.trim() || t(kindName(kind, design));
 }
 
 function blankDesign(kind: Kind): Design {
-  return newDesign(kind, { language: LANGUAGE, greeting: { ...NO_PRIZE, text: t('Merry Christmas!') } });
+  return newDesign(kind, {
+    language: LANGUAGE,
+    greeting: { ...NO_PRIZE, text: t(SCENE_WORDS[usualScene(kind)].greeting) },
+  });
 }
 
 /** It is stored at once, so that a reload keeps its PIN, but it is listed only once it is used. */

@@ -1,15 +1,17 @@
 // The finished page: one file with the game, its language and its design in it.
 import { strFromU8 } from 'fflate';
 import * as v from 'valibot';
+import { PREFERS_DARK } from '../../scenes.js';
 import { paletteOf } from '../colours.js';
 import { KINDS, readDesign, type Design, type Kind, type PageKind } from '../design.js';
 import { escape } from '../markup.js';
 import { publishedPart } from '../parts.js';
 import { addressedTo } from '../people/placeholder.js';
 import { MakerError } from '../phrase.js';
+import { kindName } from '../scene-words.js';
 import { seal, SEAL_ID, unseal } from '../sealed.js';
 import { subjectOf, type Subject } from '../subject.js';
-import { textIn, type English } from '../texts/index.js';
+import { textIn } from '../texts/index.js';
 import type { Files } from './kit.js';
 
 export interface Sealed {
@@ -22,13 +24,6 @@ export interface Sealed {
 /** Version 1 put no limit on a picture's weight, and its heaviest page is about 90 MB. */
 export const LARGEST_PAGE_MB = 128;
 const PAGE_SCRIPT = 'finished-page.js';
-export const KIND_NAMES: Record<Kind, English> = {
-  card: 'Card',
-  calendar: 'Advent calendar',
-  game: 'Game',
-  exercise: 'Exercise',
-  kiosk: 'Kiosk',
-};
 
 export function scriptsFor({ tag, attributes: { lang, practice } }: Subject): string[] {
   return [
@@ -40,15 +35,15 @@ export function scriptsFor({ tag, attributes: { lang, practice } }: Subject): st
 
 export function titleOf(design: Design, kind: Kind, name?: string): string {
   const { title, language } = kind === 'card' ? addressedTo(design, name) : design;
-  return title.trim() || textIn(language, KIND_NAMES[kind]);
+  return title.trim() || textIn(language, kindName(kind, design));
 }
 
 /** About how many bytes the page has. Pictures are most of a design, and deflating gains nothing on them. */
 export function weightOf(design: Design, kind: PageKind, sizes: Record<string, number>): number {
-  const { logo, shapePicture, greeting, doors = [] } = publishedPart(design, kind);
+  const { logo, backdrop, face, shapePicture, greeting, doors = [] } = publishedPart(design, kind);
   const lengths = [
     ...[...scriptsFor(subjectOf(design, kind)), PAGE_SCRIPT].map((name) => sizes[name]),
-    ...[logo, shapePicture, greeting?.picture, ...doors.map(({ picture }) => picture)].map(
+    ...[logo, backdrop, face, shapePicture, greeting?.picture, ...doors.map(({ picture }) => picture)].map(
       (picture = '') => picture.length,
     ),
   ];
@@ -57,7 +52,7 @@ export function weightOf(design: Design, kind: PageKind, sizes: Record<string, n
 
 export function finishedPage(design: Design, kind: PageKind, kit: Files, name?: string): string {
   const subject = subjectOf(design, kind);
-  const { background, text } = paletteOf(design);
+  const [light, dark] = [paletteOf(design, false), paletteOf(design, true)];
   const title = escape(titleOf(design, kind, name));
   const scripts = [...scriptsFor(subject), PAGE_SCRIPT].map((path) =>
     strFromU8(kit[path]).replace(/<(?=\/script|!--)/gi, '\\x3c'),
@@ -68,13 +63,15 @@ export function finishedPage(design: Design, kind: PageKind, kit: Files, name?: 
 <html lang="${design.language}">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<meta name="theme-color" content="${background}">
+<meta name="theme-color" media="${PREFERS_DARK}" content="${dark.background}">
+<meta name="theme-color" content="${light.background}">
 <meta property="og:title" content="${title}">
 <link rel="icon" href="data:,">
 <title>${title}</title>
 <style>
 html, body, main { height: 100%; margin: 0 }
-html { background: ${background}; color: ${text}; font-family: system-ui, sans-serif }
+html { background: ${light.background}; color: ${light.text}; font-family: system-ui, sans-serif }
+@media ${PREFERS_DARK} { html { background: ${dark.background}; color: ${dark.text} } }
 main > :not(tetris-diagram)::part(frame) { border-radius: 0 }
 main > tetris-diagram { display: block; width: min(360px, 100% - 32px); margin: auto; padding-block: 16px }
 main > p { margin: 0; padding: 3em 1em; text-align: center }

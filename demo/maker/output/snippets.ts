@@ -40,15 +40,22 @@ function hashOf(picture: string): string {
 /** Moves the pictures out into files. Each is named by its content, so that a changed one is never mistaken for the old. */
 function withPictureFiles(subject: Subject, placeOf: (name: string) => string): [Subject, () => Files] {
   const pictures = new Map<string, string>();
-  const filed = <T extends { src: string }>(picture?: T): T | undefined => {
-    if (!picture) return undefined;
+  const filed = <T extends { src: string }>(picture: T): T => {
     const name = `tinsel-${hashOf(picture.src)}.${extensionOf(picture.src)}`;
     pictures.set(name, picture.src);
     return { ...picture, src: placeOf(name) };
   };
-  const contents = subject.contents.map((content) => ({ ...content, picture: filed(content.picture) }));
+  const contents = subject.contents.map((content) => ({
+    ...content,
+    picture: content.picture && filed(content.picture),
+  }));
   return [
-    { ...subject, logo: filed(subject.logo), contents },
+    {
+      ...subject,
+      logo: subject.logo && filed(subject.logo),
+      pictures: subject.pictures.map(filed),
+      contents,
+    },
     () => Object.fromEntries([...pictures].map(([name, picture]) => [name, bytesOfPicture(picture)])),
   ];
 }
@@ -110,7 +117,7 @@ function shortcode(name: string, attributes: Record<string, string | undefined>,
 }
 
 function wordpress(design: Design, kind: PageKind): Snippet {
-  const [{ tag, attributes, colours, logo, contents }, pictures] = withPictureFiles(
+  const [{ tag, attributes, colours, logo, pictures, contents }, pictureFiles] = withPictureFiles(
     subjectOf(design, kind),
     (name) => name,
   );
@@ -126,6 +133,7 @@ function wordpress(design: Design, kind: PageKind): Snippet {
     ...Object.fromEntries(colours),
     logo: logo?.src,
     'logo-background': logo?.ground,
+    ...Object.fromEntries(pictures.map(({ slot, src }) => [slot, src])),
   };
   const doors = contents.map((content) =>
     shortcode(
@@ -134,7 +142,7 @@ function wordpress(design: Design, kind: PageKind): Snippet {
       words(content),
     ),
   );
-  const hasPictures = Boolean(logo) || contents.some(({ picture }) => picture);
+  const hasPictures = Boolean(logo) || pictures.length > 0 || contents.some(({ picture }) => picture);
   return {
     code:
       kind === 'calendar'
@@ -151,7 +159,7 @@ function wordpress(design: Design, kind: PageKind): Snippet {
         : []),
       ['Paste the code into a Shortcode block.'],
     ],
-    files: (kit) => ({ [PLUGIN]: kit[PLUGIN], ...inFolder('pictures', pictures()) }),
+    files: (kit) => ({ [PLUGIN]: kit[PLUGIN], ...inFolder('pictures', pictureFiles()) }),
   };
 }
 

@@ -15,11 +15,13 @@ export interface Room {
 
 export const LARGEST_FILE_MB = 20;
 export const PICTURE_TYPES = `image/png,image/jpeg,image/webp,${SVG}`;
-/** 31 prizes, a logo and the game stay under 5 MB. */
+/** 31 prizes, a logo and the game stay under 5 MB, without a backdrop. */
 export const ROOM = {
   prize: { side: 720, length: 130_000 },
   logo: { side: 480, length: 200_000, trims: true },
-  shape: { side: 240, length: 130_000, trims: true },
+  shape: { side: 480, length: 130_000, trims: true },
+  face: { side: 720, length: 200_000, trims: true },
+  backdrop: { side: 1600, length: 400_000 },
 } satisfies Record<string, Room>;
 /** A PNG this small is a drawing or a code, whose edges should stay exact. */
 const SMALL_PNG = 40_000;

@@ -14,13 +14,20 @@ export function bitmap(width: number, height: number, signAt: (x: number, y: num
   );
 }
 
-export function cropped(rows: Rows): Rows {
+/** The box around all that is drawn. */
+export function boxOf(rows: Rows): Record<'x' | 'y' | 'width' | 'height', number> {
   const isDrawn = (row: string): boolean => /[^.]/.test(row);
   const drawn = rows.filter(isDrawn);
-  const left = Math.min(...drawn.map((row) => row.search(/[^.]/)));
+  if (!drawn.length) return { x: 0, y: 0, width: 0, height: 0 };
+  const x = Math.min(...drawn.map((row) => row.search(/[^.]/)));
   const right = Math.max(...drawn.map((row) => row.search(/\.*$/)));
-  const [top, bottom] = [rows.findIndex(isDrawn), rows.findLastIndex(isDrawn)];
-  return drawn.length ? bitmap(right - left, bottom - top + 1, (x, y) => rows[top + y][left + x] ?? '.') : [];
+  const y = rows.findIndex(isDrawn);
+  return { x, y, width: right - x, height: rows.findLastIndex(isDrawn) - y + 1 };
+}
+
+export function cropped(rows: Rows): Rows {
+  const box = boxOf(rows);
+  return bitmap(box.width, box.height, (x, y) => rows[box.y + y][box.x + x] ?? '.');
 }
 
 /** In the middle of a larger, empty picture. */

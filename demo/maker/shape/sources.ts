@@ -2,7 +2,7 @@
 import { attempt, GameError } from '../../../src/engine/errors.js';
 import { shapeOutline, SHAPES, type ShapeName } from '../../../src/engine/tree/shapes.js';
 import { unwrap } from '../../../src/engine/typed-text.js';
-import { liveliest, underWires } from '../colours.js';
+import { liveliest } from '../colours.js';
 import type { Design } from '../design.js';
 import { MakerError } from '../phrase.js';
 import { coloursIn, pixelsIn } from '../pictures/pixels.js';
@@ -20,7 +20,7 @@ const SIGN = /\p{Regional_Indicator}{2}|\S(?:\p{M}|\p{Emoji_Modifier}|\u200d\S)*
 export const SIZES = [1, 2, 3, 4, 5];
 export const isNamed = (shape: string): shape is ShapeName => (SHAPES as readonly string[]).includes(shape);
 export const rowsFor = (size: number): number => [6, 8, 10, 13, 16][size - 1];
-const sideFor = (size: number): number => [8, 11, 13, 16, 20][size - 1];
+export const sideFor = (size: number): number => [8, 11, 13, 16, 20][size - 1];
 
 function sideBySide(pictures: Rows[]): Rows {
   const height = Math.max(...pictures.map(({ length }) => length));
@@ -47,7 +47,7 @@ function lettered(text: string, size: number): Rows {
 }
 
 /** With an empty margin, to draw in. */
-function onGrid(rows: Rows): Rows {
+export function onGrid(rows: Rows): Rows {
   const [width, height] = [widthOf(rows), rows.length];
   if (Math.max(width, height) > LONGEST_SIDE)
     throw new MakerError(
@@ -83,6 +83,11 @@ export function isTooThin(drawing: Rows): boolean {
   return short > 0 && short < FEWEST_TO_READ && long >= 3 * short;
 }
 
+export async function inkIn(shapePicture: string): Promise<Rows> {
+  const picture = await pixelsIn(shapePicture, TRACING_PIXELS);
+  return markOnPlate(picture) ?? inkOf(picture);
+}
+
 /** A named shape has a picture of its own, and so no drawing, until it is touched up. */
 export async function traceShape(design: Design): Promise<Pick<Design, 'drawing' | 'foliage'>> {
   const { shape, emoji, shapePicture, size } = design;
@@ -93,11 +98,10 @@ export async function traceShape(design: Design): Promise<Pick<Design, 'drawing'
     return { drawing: drawing instanceof GameError ? onGrid([]) : drawing, foliage: undefined };
   }
   const [sign = ' '] = emoji.match(SIGN) ?? [];
-  const picture =
-    shape === 'picture' && shapePicture
-      ? await pixelsIn(shapePicture, TRACING_PIXELS)
-      : pictureOfSign(shape === 'emoji' ? sign : ' ');
-  const colour = liveliest(coloursIn(picture))[0];
-  const ink = (shape === 'picture' ? markOnPlate(picture) : undefined) ?? inkOf(picture);
-  return { drawing: onGrid(traced(ink, sideFor(size))), foliage: colour && underWires(colour) };
+  const isPicture = shape === 'picture' && Boolean(shapePicture);
+  const picture = isPicture
+    ? await pixelsIn(shapePicture, TRACING_PIXELS)
+    : pictureOfSign(shape === 'emoji' ? sign : ' ');
+  const ink = isPicture ? await inkIn(shapePicture) : inkOf(picture);
+  return { drawing: onGrid(traced(ink, sideFor(size))), foliage: liveliest(coloursIn(picture))[0] };
 }

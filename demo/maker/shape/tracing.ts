@@ -23,10 +23,8 @@ export function inkOf(picture: ImageData): Rows {
   const edge = Array.from({ length: width }, (_, x) => [pixel(x, 0), pixel(x, height - 1)]).flat();
   const paper = medianOf(edge);
   const isSolid = everyAlpha(picture, (alpha) => alpha > 127);
-  return cropped(
-    bitmap(width, height, (x, y) =>
-      (isSolid ? difference(pixel(x, y), paper) > OTHER_COLOUR : pixel(x, y)[3] > 127) ? '#' : '.',
-    ),
+  return bitmap(width, height, (x, y) =>
+    (isSolid ? difference(pixel(x, y), paper) > OTHER_COLOUR : pixel(x, y)[3] > 127) ? '#' : '.',
   );
 }
 
@@ -44,13 +42,11 @@ export function markOnPlate({ data, width, height }: ImageData): Rows | undefine
   const isMark = (each: Uint8ClampedArray): boolean => difference(each, colour) > OTHER_COLOUR;
   const mark = bitmap(width, height, (x, y) => (solid[y][x] === '#' && isMark(pixel(x, y)) ? '#' : '.'));
   const share = countTiles(mark) / area;
-  return rim.filter(isMark).length < rim.length / 10 && share > 0.03 && share < 0.6
-    ? cropped(mark)
-    : undefined;
+  return rim.filter(isMark).length < rim.length / 10 && share > 0.03 && share < 0.6 ? mark : undefined;
 }
 
 /** About `side` tiles square in all, whatever the picture's proportions. */
-export function traced(ink: Rows, side: number): Rows {
+export function tilesOver(ink: Rows, side: number): Rows {
   if (!ink.length) return [];
   const [inkWidth, inkHeight] = [ink[0].length, ink.length];
   const step = Math.max(Math.sqrt(inkWidth * inkHeight), inkWidth / 2.5, inkHeight / 2.5) / side;
@@ -67,7 +63,11 @@ export function traced(ink: Rows, side: number): Rows {
     return covered.replaceAll('.', '').length / covered.length;
   });
   const enough = ENOUGH_INK * Math.max(...shares);
-  return cropped(bitmap(width, height, (x, y) => (shares[y * width + x] >= enough ? '#' : '.')));
+  return bitmap(width, height, (x, y) => (shares[y * width + x] >= enough ? '#' : '.'));
+}
+
+export function traced(ink: Rows, side: number): Rows {
+  return cropped(tilesOver(cropped(ink), side));
 }
 
 export function pictureOfSign(sign: string): ImageData {

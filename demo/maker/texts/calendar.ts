@@ -249,4 +249,25 @@ export const CALENDAR = {
     '「{name}」は空です。',
     '“{name}”是空的。',
   ],
+  'Scatter the doors': [
+    'Türchen mischen',
+    'Mezclar las puertas',
+    'Mélanger les cases',
+    '扉をばらばらに並べる',
+    '打乱门的顺序',
+  ],
+  'Choose the day on which the first door opens.': [
+    'Wähle den Tag, an dem das erste Türchen öffnet.',
+    'Elige el día en que se abre la primera puerta.',
+    'Choisissez le jour où s’ouvre la première case.',
+    '最初の扉が開く日を選んでください。',
+    '请选择第一扇门的开启日期。',
+  ],
+  'The last door opens on {date}.': [
+    'Das letzte Türchen öffnet am {date}.',
+    'La última puerta se abre el {date}.',
+    'La dernière case s’ouvre le {date}.',
+    '最後の扉は {date} に開きます。',
+    '最后一扇门在 {date} 开启。',
+  ],
 } as const;

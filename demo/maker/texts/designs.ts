@@ -29,9 +29,6 @@ export const DESIGNS = {
     'ロゴや言葉がパズルになります。点灯するとメッセージが現れます。',
     '把标志或文字做成谜题，点亮后就会显示你的祝福。',
   ],
-  'An advent calendar': [
-    'Ein Adventskalender', 'Un calendario de Adviento', 'Un calendrier de l’Avent', 'アドベントカレンダー', '圣诞倒数日历',
-  ],
   'A puzzle for each day, with a surprise behind every door.': [
     'Jeden Tag ein Rätsel, mit einer Überraschung hinter jedem Türchen.',
     'Un puzle cada día, con una sorpresa tras cada puerta.',
@@ -47,7 +44,7 @@ export const DESIGNS = {
     'El puzle del árbol o los bloques que caen, con tus colores.',
     'Le puzzle de l’arbre ou les blocs qui tombent, à vos couleurs.',
     'ツリーのパズルか落ちものゲームを、好きな色で。',
-    '圣诞树谜题或下落方块，配上你自己的颜色。',
+    '亮灯谜题或下落方块，配上你自己的颜色。',
   ],
   'A kiosk': ['Ein Kiosk', 'Un quiosco', 'Une borne', 'キオスク', '自助机'],
   'Both games on a Raspberry Pi with a touch display.': [
@@ -191,4 +188,12 @@ export const DESIGNS = {
     'このブラウザーではデザインを保存できません。離れる前にページをダウンロードしてください。あとでここで開けます。',
     '此浏览器无法保存你的设计。离开前请下载页面，之后可以在这里重新打开。',
   ],
+  'An advent calendar or countdown': [
+    'Ein Adventskalender oder Countdown',
+    'Un calendario de Adviento o una cuenta atrás',
+    'Un calendrier de l’Avent ou un compte à rebours',
+    'アドベントカレンダーやカウントダウン',
+    '圣诞日历或倒数日历',
+  ],
+  'Countdown': ['Countdown', 'Cuenta atrás', 'Compte à rebours', 'カウントダウン', '倒数日历'],
 } as const;

@@ -3,7 +3,7 @@
 // prettier-ignore
 export const GAMES = {
   'The game': ['Das Spiel', 'El juego', 'Le jeu', 'ゲーム', '游戏'],
-  'Tree puzzle': ['Baumrätsel', 'Puzle del árbol', 'Puzzle de l’arbre', 'ツリーのパズル', '圣诞树谜题'],
+  'Tree puzzle': ['Baumrätsel', 'Puzle del árbol', 'Puzzle de l’arbre', 'ツリーのパズル', '亮灯谜题'],
   'Falling blocks': ['Fallende Steine', 'Bloques que caen', 'Blocs qui tombent', '落ちものゲーム', '下落方块'],
   'Goal': ['Ziel', 'Objetivo', 'Objectif', '目標', '目标'],
   'Visitor’s choice': ['Freie Wahl', 'A elegir', 'Au choix', '遊ぶ人が選ぶ', '由访客选择'],

@@ -8,6 +8,7 @@ import { GAMES } from './games.js';
 import { KIOSK } from './kiosk.js';
 import { LOOK } from './look.js';
 import { PEOPLE } from './people.js';
+import { SCENES } from './scenes.js';
 import { SHAPE } from './shape.js';
 
 export const TEXTS = {
@@ -19,6 +20,7 @@ export const TEXTS = {
   ...KIOSK,
   ...LOOK,
   ...PEOPLE,
+  ...SCENES,
   ...SHAPE,
 } satisfies Record<string, Translations>;
 

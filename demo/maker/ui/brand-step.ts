@@ -1,8 +1,9 @@
 // The owner's logo, title, colours and language.
 import { html, nothing, type TemplateResult } from 'lit';
-import { FIXED_THEMES as THEMES } from '../../../src/shell/ui/theme.js';
 import { COLOURS, LANGUAGE_NAMES, LANGUAGES } from '../../games.js';
-import { mend, paletteOf, schemesFrom, THEME_COLOURS, unreadable, type Palette } from '../colours.js';
+import type { Palette } from '../../scenes.js';
+import { mend, paletteOf, schemesFrom, unreadable } from '../colours.js';
+import { isDiagram } from '../design.js';
 import { nameOf } from '../designs/actions.js';
 import type { Editor } from '../designs/editor.js';
 import type { Entry } from '../designs/storage.js';
@@ -11,14 +12,9 @@ import { BRAND, pick } from '../parts.js';
 import { coloursIn, edgesOf, pixelsIn } from '../pictures/pixels.js';
 import { LARGEST_FILE_MB, ROOM } from '../pictures/upload.js';
 import { changeBrand } from '../shape/changes.js';
-import { choices, colourField, field, hint, menu, pictureField, sample, step } from './fields.js';
+import { colourField, field, hint, menu, pictureField, sample, step } from './fields.js';
+import { renderStyle } from './scene-step.js';
 
-const THEME_NAMES = {
-  night: t('Night'),
-  daylight: t('Daylight'),
-  retro: t('Retro'),
-  contrast: t('High contrast'),
-};
 const COLOUR_NAMES = { background: t('Background'), text: t('Text'), accent: t('Buttons') };
 
 function renderLogo(editor: Editor): TemplateResult {
@@ -94,12 +90,11 @@ function renderColours({ design, change, replace }: Editor): TemplateResult {
 
 export function renderBrandStep(editor: Editor, lastBranded?: Entry): TemplateResult {
   const { design, change } = editor;
-  // A diagram has no place for a logo, and takes its page's colours.
-  const isDiagram = editor.kind === 'exercise' && design.shownAs !== 'exercise';
+  const isBare = isDiagram(design, editor.kind);
   return step(
     t('Your look'),
-    isDiagram ? nothing : [renderLastLook(editor, lastBranded), renderLogo(editor)],
-    design.logo || isDiagram
+    isBare ? nothing : [renderLastLook(editor, lastBranded), renderLogo(editor)],
+    design.logo || isBare
       ? nothing
       : hint(
           t('A PNG, JPEG, WebP or SVG file of up to {count} MB. Large pictures are scaled down.', {
@@ -107,13 +102,7 @@ export function renderBrandStep(editor: Editor, lastBranded?: Entry): TemplateRe
           }),
         ),
     field(t('Title'), design.title, (title) => change({ title }), { longest: 80 }),
-    choices(
-      t('Style'),
-      THEMES.map((theme) => [theme, THEME_NAMES[theme], sample(THEME_COLOURS[theme])]),
-      design.theme,
-      (theme) => change({ theme }),
-    ),
-    isDiagram ? nothing : renderColours(editor),
+    isBare ? renderStyle(editor) : renderColours(editor),
     menu(
       t('Language of the buttons'),
       LANGUAGES.map((code) => [code, LANGUAGE_NAMES[code]]),

@@ -1,9 +1,11 @@
 // A calendar's dates, and what is behind each door.
 import { html, type TemplateResult } from 'lit';
+import { daysAfter } from '../../../src/components/tinsel-calendar/dates.js';
 import { isEmpty, MOST_DOORS, NO_PRIZE, type Design, type Prize } from '../design.js';
-import { t } from '../language.js';
+import { LANGUAGE, t } from '../language.js';
+import { dateProblem } from '../problems.js';
 import type { Editor } from '../designs/editor.js';
-import { choices, field, menu, step, type Choice } from './fields.js';
+import { checkbox, choices, field, menu, step, type Choice } from './fields.js';
 import './list-import.js';
 import { renderPrize } from './prize-fields.js';
 
@@ -13,6 +15,7 @@ export interface DoorChoice {
 }
 
 const TIME_ZONES = Intl.supportedValuesOf('timeZone');
+const DAY = new Intl.DateTimeFormat(LANGUAGE, { dateStyle: 'full', timeZone: 'UTC' });
 const upTo = (count: number): number[] => Array.from({ length: count }, (_, index) => index + 1);
 
 function withDoor({ doors }: Design, door: number, changes: Partial<Prize>): Prize[] {
@@ -22,13 +25,23 @@ function withDoor({ doors }: Design, door: number, changes: Partial<Prize>): Pri
   }));
 }
 
+/** A countdown is to a day, and its owner should not have to count back from it. */
+function lastDoorHint({ starts, doorCount }: Design): string | undefined {
+  if (!/^\d{4}-/.test(starts)) return undefined;
+  return t('The last door opens on {date}.', {
+    date: DAY.format(new Date(daysAfter(starts, doorCount - 1))),
+  });
+}
+
 export function renderDatesStep({ design, change }: Editor): TemplateResult {
   const zones = [...new Set([design.timeZone, ...TIME_ZONES])].filter(Boolean).sort();
   return step(
     t('The dates'),
     field(t('The first door opens on'), design.starts, (starts) => change({ starts }), {
       type: 'date',
-      hint: t('Leave it empty for 1 December, every year.'),
+      problem: dateProblem(design, 'calendar'),
+      hint:
+        design.scene === 'winter' ? t('Leave it empty for 1 December, every year.') : lastDoorHint(design),
     }),
     menu(
       t('Number of doors'),
@@ -45,6 +58,7 @@ export function renderDatesStep({ design, change }: Editor): TemplateResult {
       design.timeZone,
       (timeZone) => change({ timeZone }),
     ),
+    checkbox(t('Scatter the doors'), design.shuffle, (shuffle) => change({ shuffle })),
   );
 }
 

@@ -1,12 +1,16 @@
 // The first screen.
 import { html, svg, type TemplateResult } from 'lit';
 import { SHAPE_PICTURES } from '../../../src/components/xmas-tree-puzzle/choices.js';
+import { SCENE_NAMES } from '../../../src/scenes/table.js';
 import { LANGUAGE_NAMES, LANGUAGES } from '../../games.js';
 import { KINDS, type Kind } from '../design.js';
 import { chooseLanguage, LANGUAGE, t } from '../language.js';
+import { SCENE_WORDS } from '../scene-words.js';
 import { fileButton, select } from './fields.js';
+import { scenePicture } from './scene-picture.js';
 
 const SNOW = svg`<path fill="#dfe8fb" d="M0 92q40-12 80-4t80-3v25H0z" />`;
+const LAWN = svg`<path fill="#4f9d5d" d="M0 92q40-12 80-4t80-3v25H0z" />`;
 const BULBS = [
   [0, -22, '#ffd45e'],
   [-7, -6, '#ff7a8a'],
@@ -15,10 +19,13 @@ const BULBS = [
   [1, 11, '#c9a2ff'],
   [13, 16, '#ff7a8a'],
 ] as const;
-const FIR = svg`<path fill="#1d8a68" transform="translate(-31 -34) scale(2.6)" d=${SHAPE_PICTURES.fir} />
+const lit = (
+  outline: string,
+  colour: string,
+): TemplateResult => svg`<path fill=${colour} transform="translate(-31 -34) scale(2.6)" d=${outline} />
   <path fill="none" stroke="#ffe9b0" stroke-width="1.4" d="M0 22V-22M0-6h-7M0-2h7M0 14h-12M0 16h13" />
-  ${BULBS.map(([x, y, colour]) => svg`<circle cx=${x} cy=${y} r="5.5" fill=${colour} opacity=".3" /><circle cx=${x} cy=${y} r="2.8" fill=${colour} />`)}
-  <path fill="#ffd45e" transform="translate(-7 -41) scale(.6)" d=${SHAPE_PICTURES.star} />`;
+  ${BULBS.map(([x, y, colour]) => svg`<circle cx=${x} cy=${y} r="5.5" fill=${colour} opacity=".3" /><circle cx=${x} cy=${y} r="2.8" fill=${colour} />`)}`;
+const FIR = svg`${lit(SHAPE_PICTURES.fir, '#1d8a68')}<path fill="#ffd45e" transform="translate(-7 -41) scale(.6)" d=${SHAPE_PICTURES.star} />`;
 
 /** Rows of letters, each a colour of block. */
 function blocks(rows: string[], size: number): TemplateResult[] {
@@ -54,20 +61,20 @@ const OFFERS: Record<Kind, [title: string, words: string, picture: TemplateResul
       <path stroke="#a9aec2" stroke-width="2.5" stroke-linecap="round" d="M97 66h24m-20 7h16" /></g>`,
   ],
   calendar: [
-    t('An advent calendar'),
+    t('An advent calendar or countdown'),
     t('A puzzle for each day, with a surprise behind every door.'),
     svg`${['#a8455a', '#2f7d78', '#4a5fae'].map((colour, index) => svg`<g transform="translate(${15 + 44 * index})"><path fill=${colour} d="M0 42h41v52H0z" /><path fill="#eef3ff" d="M-3 44l23.5-${24 + (index % 2) * 7}L44 44z" /></g>`)}${WINDOWS}${SNOW}`,
   ],
   game: [
     t('A game for a page'),
     t('The tree puzzle or the falling blocks, in your own colours.'),
-    svg`${SNOW}<g transform="translate(46 64) scale(1.1)">${FIR}</g><g transform="translate(88 20)"><path fill="#0a1230" d="M-3-3h59v75H-3z" />${blocks(['..t', '.ttt', '', '', '', 'l', 'l.ss.j', 'llsjjj'], 9)}</g>`,
+    svg`${LAWN}<g transform="translate(46 62) scale(1.1)">${lit(SHAPE_PICTURES.egg, '#c2517d')}</g><g transform="translate(88 20)"><path fill="#0a1230" d="M-3-3h59v75H-3z" />${blocks(['..t', '.ttt', '', '', '', 'l', 'l.ss.j', 'llsjjj'], 9)}</g>`,
   ],
   kiosk: [
     t('A kiosk'),
     t('Both games on a Raspberry Pi with a touch display.'),
     svg`<path fill="#5d6a94" d="M70 80h20v12h14v5H56v-5h14z" /><rect x="24" y="10" width="112" height="72" rx="6" fill="#c9d3ee" /><path fill="#0a1230" d="M29 15h102v62H29z" />
-      <g transform="translate(101 54) scale(.8)">${FIR}</g><path stroke="#ffd45e" stroke-width="9" stroke-linecap="round" d="M41 30h22" />
+      <g transform="translate(101 50) scale(.8)">${lit(SHAPE_PICTURES.pumpkin, '#c2571a')}</g><path stroke="#ffd45e" stroke-width="9" stroke-linecap="round" d="M41 30h22" />
       <path stroke="#5d6a94" stroke-width="3" stroke-linecap="round" d="M38 46h28m-28 9h28m-28 9h20" />`,
   ],
   exercise: [
@@ -98,10 +105,14 @@ export function renderChooser(designList: unknown, open: (file: File) => void): 
         })}
       </nav>
       <div class="row centred">${fileButton(t('Open a page that you made here'), '.html,.htm', open)}</div>
+      <h2>${t('For any season')}</h2>
+      <ul class="seasons">
+        ${SCENE_NAMES.map((scene, index) => html`<li>${scenePicture(scene, index % 2 ? 'daylight' : 'night')}${t(SCENE_WORDS[scene].name)}</li>`)}
+      </ul>
       <h2>${t('Or just play')}</h2>
       <div class="games">
         <xmas-tree-puzzle id="tree"><p slot="won">${t('Merry Christmas!')}</p></xmas-tree-puzzle>
-        <tetris-board id="blocks"></tetris-board>
+        <tetris-board id="blocks" scene="party"></tetris-board>
       </div>
     </main>`;
 }

@@ -6,7 +6,7 @@ import { nameOf } from '../designs/actions.js';
 import { fileNameOf } from '../designs/file-names.js';
 import type { Entry } from '../designs/storage.js';
 import { LANGUAGE, t } from '../language.js';
-import { KIND_NAMES } from '../output/page.js';
+import { kindName } from '../scene-words.js';
 import { sample } from './fields.js';
 
 interface Actions {
@@ -34,7 +34,9 @@ export function renderDesignList(all: Entry[], { copy, remove }: Actions): unkno
     return html`<li>
       <a href=${addressOf(entry)}>
         ${renderMark(entry)}<b dir="auto">${name}</b>
-        <span>${[t(KIND_NAMES[entry.kind]), ...file, WHEN.format(entry.changedAt)].join(' · ')}</span>
+        <span
+          >${[t(kindName(entry.kind, entry.design)), ...file, WHEN.format(entry.changedAt)].join(' · ')}</span
+        >
       </a>
       <div class="row">
         <button aria-label=${t('Copy “{name}”', { name })} @click=${() => copy(entry)}>${t('Copy')}</button>

@@ -1,7 +1,7 @@
 // The form's controls.
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import type { Palette } from '../colours.js';
+import type { Palette } from '../../scenes.js';
 import { LONGEST_MESSAGE } from '../design.js';
 import type { Editor } from '../designs/editor.js';
 import { t } from '../language.js';

@@ -1,7 +1,8 @@
 // The games' options, in words for an owner who has never played.
-import { SHAPE_PICTURES } from '../../../src/components/xmas-tree-puzzle/choices.js';
 import { MODE_NAMES, type Mode } from '../../../src/engine/tetris/modes.js';
 import { SHAPES, type ShapeName } from '../../../src/engine/tree/shapes.js';
+import type { SceneName } from '../../../src/scenes/table.js';
+import { shapePicture } from '../../shape-pictures.js';
 import type { Design } from '../design.js';
 import { t } from '../language.js';
 import { icon, type Choice } from './fields.js';
@@ -27,13 +28,14 @@ const SHAPE_NAMES: Record<ShapeName, string> = {
 };
 
 export const MODE_CHOICES = MODE_NAMES.map((mode): Choice<Mode> => [mode, WORDS[mode]]);
-export const SHAPE_CHOICES = SHAPES.map((shape): Choice<ShapeName> => [
-  shape,
-  SHAPE_NAMES[shape],
-  icon(SHAPE_PICTURES[shape]),
-]);
 export const DIFFICULTY_CHOICES: Choice<Design['difficulty']>[] = [
   ['easy', t('Easy')],
   ['medium', t('Medium')],
   ['hard', t('Hard')],
 ];
+
+/** Only winter's slim tree is a fir. */
+export function shapeChoices(scene: SceneName): Choice<ShapeName>[] {
+  const names = scene === 'winter' ? SHAPE_NAMES : { ...SHAPE_NAMES, fir: t('Slim tree') };
+  return SHAPES.map((shape) => [shape, names[shape], icon(shapePicture(shape, scene))]);
+}

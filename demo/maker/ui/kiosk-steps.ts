@@ -11,7 +11,7 @@ import { t, withGist } from '../language.js';
 import { KIOSK_FOLDER, kioskFiles, settingsOf } from '../output/kiosk.js';
 import { openKit } from '../output/kit.js';
 import { checkbox, choices, field, hint, step, type Choice } from './fields.js';
-import { DIFFICULTY_CHOICES, MODE_CHOICES, SHAPE_CHOICES } from './game-choices.js';
+import { DIFFICULTY_CHOICES, MODE_CHOICES, shapeChoices } from './game-choices.js';
 
 const GAMES: Choice<Design['kioskGames']>[] = [
   ['both', t('Both')],
@@ -34,7 +34,9 @@ function renderGamesStep({ design, change }: Editor): TemplateResult {
     kioskGames === 'tetris'
       ? nothing
       : [
-          choices(t('Shape'), SHAPE_CHOICES, design.kioskShape, (kioskShape) => change({ kioskShape })),
+          choices(t('Shape'), shapeChoices(design.scene), design.kioskShape, (kioskShape) =>
+            change({ kioskShape }),
+          ),
           choices(t('Difficulty'), DIFFICULTY_CHOICES, design.difficulty, (difficulty) =>
             change({ difficulty }),
           ),

@@ -27,7 +27,7 @@ class MakerList extends LitElement {
   }
 
   private get starts(): string {
-    return firstDateOf(this.editor.design.starts);
+    return firstDateOf(this.editor.design);
   }
 
   private choose(choices: Choices): void {

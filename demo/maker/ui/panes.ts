@@ -3,7 +3,7 @@ import { html } from 'lit';
 import type { Editor } from '../designs/editor.js';
 import type { Entry } from '../designs/storage.js';
 import { peopleOf } from '../people/recipients.js';
-import { gameProblem, linkProblems, warningsOf } from '../problems.js';
+import { dateProblem, gameProblem, linkProblems, warningsOf } from '../problems.js';
 import { subjectOf } from '../subject.js';
 import { renderBrandStep } from './brand-step.js';
 import './finish.js';
@@ -11,6 +11,7 @@ import './kiosk-preview.js';
 import { renderKioskSteps } from './kiosk-steps.js';
 import { renderPersonMenu, type PersonChoice } from './people-step.js';
 import './preview.js';
+import { renderSceneStep } from './scene-step.js';
 import { renderSteps } from './steps.js';
 
 interface Surroundings {
@@ -30,7 +31,7 @@ export function renderPanes(
   const brand = renderBrandStep(editor, lastBranded);
   if (kind === 'kiosk')
     return [
-      [brand, renderKioskSteps(editor)],
+      [renderSceneStep(editor), brand, renderKioskSteps(editor)],
       html`<maker-kiosk-preview class="preview" .design=${design}></maker-kiosk-preview>`,
     ];
   const people = peopleOf(design);
@@ -43,7 +44,7 @@ export function renderPanes(
         .editor=${editor}
         .kind=${kind}
         .fileName=${fileName}
-        .problems=${[...(problem ? [problem] : []), ...linkProblems(design, kind)]}
+        .problems=${[problem ?? dateProblem(design, kind) ?? [], linkProblems(design, kind)].flat()}
         .warnings=${warningsOf(design, kind)}
       ></maker-finish>`,
     html`<maker-preview

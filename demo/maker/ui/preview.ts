@@ -55,6 +55,7 @@ class MakerScreen extends LitElement {
       border-radius: 22px;
       box-shadow: 0 0 0 5px #26335f;
       font: initial;
+      color-scheme: normal;
     }
     .prose {
       display: grid;
@@ -99,7 +100,7 @@ class MakerPreview extends LitElement {
   @state() private moment?: 'start' | 'won';
   @state() private date = '';
   private game?: HTMLElement;
-  private shown?: { scene: string; tag: Tag };
+  private shown?: { key: string; tag: Tag };
 
   protected override createRenderRoot(): HTMLElement {
     return this;
@@ -119,7 +120,7 @@ class MakerPreview extends LitElement {
   }
 
   private get doorsDate(): string {
-    return daysAfter(firstDateOf(this.subject.attributes.starts), this.door - 1);
+    return daysAfter(firstDateOf(this.subject.attributes), this.door - 1);
   }
 
   /** The game is changed in place, so that typing doesn't restart it. */
@@ -131,9 +132,10 @@ class MakerPreview extends LitElement {
       tag.attributes,
       { storage: 'off' },
       this.isCalendar && { today: this.date || this.doorsDate },
+      this.isCalendar && tag.attributes.scene && { starts: firstDateOf(tag.attributes) },
     );
-    const shown = { scene: [tag.name, this.showsWin, this.door].join(), tag };
-    if (!this.game || shown.scene !== this.shown?.scene) this.game = toElement(tag);
+    const shown = { key: [tag.name, this.showsWin, this.door].join(), tag };
+    if (!this.game || shown.key !== this.shown?.key) this.game = toElement(tag);
     else if (isSameTag(tag, this.shown.tag)) return;
     else updateElement(this.game, this.shown.tag, tag);
     this.shown = shown;

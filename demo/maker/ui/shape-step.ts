@@ -1,6 +1,6 @@
 // The shape of a tree puzzle.
 import { html, nothing, type TemplateResult } from 'lit';
-import { underWires } from '../colours.js';
+import { artOf } from '../../scenes.js';
 import type { Design } from '../design.js';
 import type { Editor } from '../designs/editor.js';
 import { countTiles, cropped, joined, widthOf, type Rows } from '../shape/bitmap.js';
@@ -8,8 +8,9 @@ import { EMBLEMS } from '../shape/emblems.js';
 import { messageOf, t } from '../language.js';
 import { pick, SHAPE } from '../parts.js';
 import { ROOM } from '../pictures/upload.js';
-import { reshape } from '../shape/changes.js';
-import { DIFFICULTY_CHOICES, SHAPE_CHOICES } from './game-choices.js';
+import { changeTiles, reshape } from '../shape/changes.js';
+import { renderFace } from './face-fields.js';
+import { DIFFICULTY_CHOICES, shapeChoices } from './game-choices.js';
 import { isNamed, isTooThin, namedDrawing, SIZES, wordProblem } from '../shape/sources.js';
 import { choices, colourField, field, hint, icon, pictureField, step, type Choice } from './fields.js';
 import './grid.js';
@@ -19,7 +20,6 @@ const SIZE_NAMES = [t('Tiny'), t('Small'), t('Mid-size'), t('Large'), t('Huge')]
 /** More columns than this make tiles under 32 px on a small phone. */
 const WIDEST_ON_PHONE = 11;
 const SOURCES: Choice<Design['shape']>[] = [
-  ...SHAPE_CHOICES,
   [
     'word',
     t('A word'),
@@ -98,7 +98,7 @@ export function renderShapeStep(editor: Editor): TemplateResult {
     });
   return step(
     t('The puzzle'),
-    choices(t('Shape'), SOURCES, shape, chooseSource),
+    choices(t('Shape'), [...shapeChoices(design.scene), ...SOURCES], shape, chooseSource),
     renderSource(editor),
     choices(
       t('Size'),
@@ -111,15 +111,16 @@ export function renderShapeStep(editor: Editor): TemplateResult {
       .rows=${rows}
       .adorn=${joined}
       .source=${pick(design, SHAPE)}
-      .restore=${change}
-      .change=${(drawing: Rows) => change({ drawing })}
+      .restore=${(source: Partial<Design>) => changeTiles(editor, source)}
+      .change=${(drawing: Rows) => changeTiles(editor, { drawing })}
     ></maker-grid>`,
     hint(describe(rows)),
     drawing.length
-      ? colourField(t('Its colour'), design.foliage ?? '#0f4a3c', (colour) =>
-          change({ foliage: underWires(colour) }),
+      ? colourField(t('Its colour'), design.foliage ?? artOf(design.scene).colours.night.foliage, (foliage) =>
+          change({ foliage }),
         )
       : nothing,
+    renderFace(editor),
     choices(t('Difficulty'), DIFFICULTY_CHOICES, difficulty, (difficulty) => change({ difficulty })),
   );
 }

@@ -1,8 +1,8 @@
 // Which steps each kind of design has. A field that would do nothing is left out.
 import { html, nothing, type TemplateResult } from 'lit';
-import { SHAPE_PICTURES } from '../../../src/components/xmas-tree-puzzle/choices.js';
 import { MODES } from '../../../src/engine/tetris/modes.js';
-import { helpOf, type Design, type PageKind } from '../design.js';
+import { shapePicture } from '../../shape-pictures.js';
+import { helpOf, isDiagram, type Design, type PageKind } from '../design.js';
 import type { Editor } from '../designs/editor.js';
 import { t } from '../language.js';
 import { canBeWon } from '../subject.js';
@@ -12,10 +12,11 @@ import { choices, hint, icon, step, type Choice } from './fields.js';
 import { MODE_CHOICES } from './game-choices.js';
 import { renderPeopleStep } from './people-step.js';
 import { renderPrize } from './prize-fields.js';
+import { renderSceneStep } from './scene-step.js';
 import { renderShapeStep } from './shape-step.js';
 
-const GAMES: Choice<Design['game']>[] = [
-  ['tree', t('Tree puzzle'), icon(SHAPE_PICTURES.fir)],
+const gamesIn = ({ scene }: Design): Choice<Design['game']>[] => [
+  ['tree', t('Tree puzzle'), icon(shapePicture('fir', scene))],
   ['tetris', t('Falling blocks'), icon('M9 5h6v6H9zM2 12h6v6H2zM9 12h6v6H9zM16 12h6v6h-6z')],
 ];
 const GOALS: Choice<Design['mode']>[] = [['', t('Visitor’s choice')], ...MODE_CHOICES];
@@ -54,7 +55,7 @@ function renderHelp({ kind, design, change }: Editor): unknown[] {
 function renderGameStep({ design, change }: Editor): TemplateResult {
   return step(
     t('The game'),
-    choices(t('Game'), GAMES, design.game, (game) => change({ game })),
+    choices(t('Game'), gamesIn(design), design.game, (game) => change({ game })),
     design.game === 'tetris' ? choices(t('Goal'), GOALS, design.mode, (mode) => change({ mode })) : nothing,
     choices(t('Visitors get'), PUZZLES, design.puzzles, (puzzles) => change({ puzzles })),
   );
@@ -68,8 +69,10 @@ export function renderSteps(
 ): unknown[] {
   const { design } = editor;
   const help = renderHelp(editor);
+  const scene = isDiagram(design, kind) ? nothing : renderSceneStep(editor);
   if (kind === 'calendar')
     return [
+      scene,
       brand,
       renderDatesStep(editor),
       renderDoorsStep(editor, doorChoice),
@@ -83,10 +86,11 @@ export function renderSteps(
     : kind === 'game'
       ? step(t('Help'), help)
       : nothing;
-  if (kind === 'card') return [brand, renderShapeStep(editor), greeting, renderPeopleStep(editor)];
-  if (kind === 'exercise') return [renderExerciseStep(editor), brand, greeting];
+  if (kind === 'card') return [scene, brand, renderShapeStep(editor), greeting, renderPeopleStep(editor)];
+  if (kind === 'exercise') return [renderExerciseStep(editor), scene, brand, greeting];
   return [
     renderGameStep(editor),
+    scene,
     design.game === 'tree' ? renderShapeStep(editor) : nothing,
     brand,
     greeting,

@@ -46,6 +46,8 @@ test('a page carries all that it shows, and nothing else that was ever typed', (
     emoji: 'SECRETemoji',
     shapePicture: picture('SECRETshape'),
     logo: picture('SECRETlogo'),
+    backdrop: picture('SECRETbackdrop'),
+    face: picture('SECRETface'),
     greeting: prize('won'),
     doors: [prize('1'), prize('2')],
     doorCount: 1,

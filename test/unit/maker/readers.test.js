@@ -2,7 +2,9 @@ import fc from 'fast-check';
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { GameError, tree } from '#lib/engine/index.js';
-import { contrast, paletteOf, schemesFrom, underWires, unreadable } from '../../../demo/maker/colours.js';
+import { loadChunk } from '#lib/browser/lazy.js';
+import { SCENE_NAMES, SCENES } from '#lib/scenes/table.js';
+import { contrast, paletteOf, schemesFrom, unreadable } from '../../../demo/maker/colours.js';
 import { readLink } from '../../../demo/maker/links.js';
 import { cropped, joined } from '../../../demo/maker/shape/bitmap.js';
 import { letter } from '../../../demo/maker/shape/letters.js';
@@ -53,14 +55,23 @@ test('every capital is one part, and no two look alike', () => {
   assert.deepEqual(letter('Ë', 1).slice(0, 3), ['#.#', '...', '###']);
 });
 
-test('the colours that the maker picks can be read, whatever the logo or background', () => {
+test('the colours that the maker picks can be read, whatever the logo or background', async () => {
+  for (const { art } of Object.values(SCENES)) await loadChunk(art);
   const colour = fc.nat(0xffffff).map((value) => `#${value.toString(16).padStart(6, '0')}`);
   fc.assert(
-    fc.property(colour, colour, fc.constantFrom('night', 'daylight'), (one, other, theme) => {
-      const palettes = [paletteOf({ theme, colours: { background: one } }), ...schemesFrom([one, other])];
-      assert.deepEqual(palettes.flatMap(unreadable), []);
-      assert.ok(contrast(underWires(one), '#a9cdc2') >= 3);
-    }),
+    fc.property(
+      colour,
+      colour,
+      fc.constantFrom('night', 'daylight', 'auto'),
+      fc.constantFrom(...SCENE_NAMES),
+      (one, other, theme, scene) => {
+        const palettes = [
+          paletteOf({ scene, theme, colours: { background: one } }),
+          ...schemesFrom([one, other]),
+        ];
+        assert.deepEqual(palettes.flatMap(unreadable), []);
+      },
+    ),
     SEEDED,
   );
   assert.equal(contrast('#000000', '#ffffff'), 21);
