@@ -198,6 +198,8 @@ const screenStyles = css`
 
   .choices button {
     flex: 1 1 0;
+    /* A scene's title can be one long word. */
+    min-width: min-content;
     flex-direction: column;
     gap: 0.15em;
     height: 6.3em;

@@ -5,11 +5,10 @@ import { pathToFileURL } from 'node:url';
 import { until } from '../../scripts/lib/wait.js';
 import { fixture } from '../support/fixtures.js';
 import { openKiosk, startingAt } from '../support/kiosk.js';
-import { designIn, fileWith, openMaker } from '../support/maker.js';
+import { fileWith, openMaker } from '../support/maker.js';
 import { usePages } from '../support/pages.js';
 
 const site = usePages();
-const OPEN = 'Open a page that you made here';
 /** Pastel pink, with a blue top left quarter, on a sheet of white paper. */
 const LOGO = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 40 30"><path fill="#fff" d="M0 0h40v30H0z"/>
   <path fill="#f8b6d2" d="M14 4h22v22H14z"/><path fill="#00f" d="M14 4h11v11H14z"/></svg>`;
@@ -59,14 +58,6 @@ test('a card takes its scene, its backdrop, and its logo’s own colour and face
     grounds.push(await card.$eval('html', (root) => getComputedStyle(root).backgroundColor));
   }
   assert.deepEqual(grounds, ['rgb(21, 24, 30)', 'rgb(241, 243, 246)']);
-});
-
-test('a version 3 page opens whole', async () => {
-  const maker = await openMaker(site);
-  await maker.upload(OPEN, 'test/fixtures/design-v3.html');
-  const again = designIn(await maker.download('Download anyway'));
-  for (const [name, value] of Object.entries(designIn('test/fixtures/design-v3.html')))
-    assert.deepEqual(again[name], value, name);
 });
 
 test('a calendar in another scene is a countdown, which needs a date of its own', async () => {

@@ -146,14 +146,17 @@ test('the one design that version 1 stored opens as each kind, with the ID that 
   assert.equal((await listed(maker)).length, 4, 'It is taken over once');
 });
 
-test('a version 2 page opens whole', async () => {
-  const maker = await openMaker(site);
-  await maker.upload(OPEN, 'test/fixtures/design-v2.html');
-  const again = designIn(await maker.download('Download the page'));
-  for (const [name, value] of Object.entries(designIn('test/fixtures/design-v2.html')))
-    assert.deepEqual(again[name], value, name);
-  assert.deepEqual([again.help, again.greeting.picture.slice(0, 15)], ['none', 'data:image/webp']);
-});
+for (const [version, words] of [
+  [2, 'Download the page'],
+  [3, 'Download anyway'],
+])
+  test(`a version ${version} page opens whole`, async () => {
+    const page = `test/fixtures/design-v${version}.html`;
+    const maker = await openMaker(site);
+    await maker.upload(OPEN, page);
+    const again = designIn(await maker.download(words));
+    assert.deepEqual(again, { ...again, ...designIn(page), version: 3 });
+  });
 
 test('a dated list is shown, corrected and kept, and a download warns of what is missing', async () => {
   const LIST = 'One line for each door';

@@ -30,6 +30,8 @@ class ScenePicture extends LitElement {
         width: 100%;
         aspect-ratio: 4 / 3;
         pointer-events: none;
+        /* As in the preview, the theme auto goes by the owner's device, not by this dark page. */
+        color-scheme: normal;
       }
       .frame {
         position: relative;
