@@ -44,7 +44,12 @@ export function far(colour: string, share: number): string {
 
 /** The colour of a part of the topper, which is dull until the puzzle is solved. */
 export function dull(colour: string): string {
-  return mix(colour, 'var(--_shine)', '#56607a');
+  return mix(colour, 'calc(28% + 0.72 * var(--_shine))', '#56607a');
+}
+
+/** A light that comes on with a win, in a window or on a candle. */
+export function shining(light: string, dark: string = '#0000'): string {
+  return mix(light, 'var(--_shine)', dark);
 }
 
 export function at(x: number, y: number, art: Art, scale: number = 1, degrees: number = 0): Group {

@@ -7,11 +7,13 @@ const RIM = 'var(--_edge)';
 const LAMP = '#ffd98a';
 const CHORDS = { C: 'C3 G3 E4 G3', Am: 'A2 E3 C4 E3', F: 'F2 C3 A3 C3', G: 'G2 D3 B3 D3' };
 
-/** An arch with round corners, which holds every row and the trunk's tile. */
-function arch({ middle, reaches }: TreeOutline): Art {
+/** A table lamp, whose shade holds every row, and whose stem holds the trunk's tile. */
+function tableLamp({ middle, reaches }: TreeOutline): Art {
   const [reach, foot] = [Math.max(...reaches) + 0.45, reaches.length - 0.1];
-  const path = `M${middle - reach} ${foot}c0 ${-foot * 0.6} ${reach * 0.45} ${-foot} ${reach} ${-foot}s${reach} ${foot * 0.4} ${reach} ${foot}H${middle + 0.15}v.75h-.3v-.75z`;
+  const path = `M${middle - reach} ${foot}c0 ${-foot * 0.6} ${reach * 0.45} ${-foot} ${reach} ${-foot}s${reach} ${foot * 0.4} ${reach} ${foot}H${middle}v.9-.9z`;
   return [
+    [RIM, `M${middle - 1.3} ${foot + 1.32}h2.6`, 0.4],
+    [FOLIAGE, `M${middle - 1.3} ${foot + 1.32}h2.6`, 0.3],
     [RIM, path, 1.1],
     [FOLIAGE, path, 1],
     [FOLIAGE, path],
@@ -41,13 +43,22 @@ const plain: Scene = {
   lamp: { glass: disc(0, 0, 10), flame: disc(0, 0, 5.5), gleam: '', socket: '' },
   land: [],
   props: [],
-  tree: arch,
+  tree: tableLamp,
   shapes: ['tree', 'fir', 'heart', 'flower', 'balloon'],
   shapePictures: {
-    tree: 'M1 18C1 9 6 4 12 4s11 5 11 14h-9v3h-4v-3z',
-    fir: 'M5 19C5 8 8 1 12 1s7 7 7 18h-5v4h-4v-4z',
+    tree: 'M1 18C1 9 6 4 12 4s11 5 11 14h-9.5v3H17v2H7v-2h3.5v-3z',
+    fir: 'M5 17C5 8 8 1 12 1s7 7 7 16h-5.5v4H17v2H7v-2h3.5v-4z',
   },
-  blocks: ['.IIIIJJJ..', '.OOZZSJT..', '.OO.ZZSTT.', '......ST..'],
+  blocks: [
+    'IIII.SSLLL',
+    'OOL...SSZL',
+    'OOL.....ZZ',
+    '.LL......Z',
+    '..........',
+    '..........',
+    '....T.....',
+    '...TTT....',
+  ],
   tune: [
     {
       secondsPerBeat: 0.4,

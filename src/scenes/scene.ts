@@ -51,6 +51,17 @@ export interface Particles {
   pieces: Art[];
 }
 
+/**
+ * A strip of a calendar's picture. Its things stand on their origin, and are about 2 wide and high. Each holds a door
+ * about 1 wide, 0.7 above its foot. Its fillers stand between them.
+ */
+export interface Band {
+  /** Without it, the things float in the sky. */
+  ground?: string;
+  things: Art[];
+  fillers: Art[];
+}
+
 export interface Scene {
   colours: Record<'night' | 'daylight', Colours>;
   lampColours: [string, string, string, string, string];
@@ -72,6 +83,8 @@ export interface Scene {
   shapePictures?: Partial<Record<string, string>>;
   /** The picture in the well before the first game, from the floor up, written as a board's `field`. */
   blocks: string[];
+  /** A calendar's picture, from far to near. Without it, the doors are plain flaps. */
+  bands?: Band[];
   /** Without one, each game plays its own. */
   tune?: Phrase[];
 }

@@ -87,8 +87,8 @@ export const sceneStyles = css`
     stroke-width: 0.05;
   }
 
-  .board:not(.shining) .topper {
-    --_shine: 28%;
+  .board:not(.shining) > .scenery {
+    --_shine: 0%;
   }
 
   .blaze {
