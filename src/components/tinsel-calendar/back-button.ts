@@ -28,7 +28,7 @@ export class BackButton {
     return (this.door = isWholePage(this.host) ? doorInHistory() : undefined);
   }
 
-  /** The door that Back or Forward leads to, or undefined for the street. */
+  /** The door that Back or Forward leads to, or undefined for the calendar itself. */
   moves(): Observable<number | undefined> {
     return fromEvent(window, 'popstate').pipe(
       map(() => this.takeMove()),
@@ -64,7 +64,7 @@ export class BackButton {
     else history.replaceState(state, '');
   }
 
-  /** Says whether the visitor moved to another door or to the street. */
+  /** Says whether the visitor moved to another door or to the calendar itself. */
   private takeMove(): boolean {
     const { door, isGoingBack } = this;
     this.isGoingBack = false;

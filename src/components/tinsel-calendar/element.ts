@@ -32,7 +32,8 @@ import { progressLink } from './progress-link.js';
 import { renderCalendar, type CalendarActions, type Opened } from './view/frame.js';
 import { renderLinkDialog, type LinkActions } from './view/link-dialog.js';
 import { frameStyles } from './view/frame.styles.js';
-import { streetStyles } from './view/street.styles.js';
+import { doorStyles } from './view/doors.styles.js';
+import { pictureStyles } from './view/picture.styles.js';
 
 /** A door holds a tree, or the host's own game of either kind. */
 type DoorGameEvents = {
@@ -47,7 +48,7 @@ export interface CalendarEvents extends DoorGameEvents {
 const KEY_STEPS: Partial<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1 };
 
 /**
- * An advent calendar. Each dated door has a tree to light, and winning it reveals that door's content.
+ * An advent calendar, or a countdown to anything. Each dated door has a tree to light, and winning it reveals that door's content.
  *
  * @tagname tinsel-calendar
  *
@@ -71,7 +72,7 @@ const KEY_STEPS: Partial<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 
  * @csspart panel - Its dialog.
  */
 export class TinselCalendar extends ArcadeElement {
-  static override styles: CSSResultGroup = [sharedStyles, frameStyles, streetStyles];
+  static override styles: CSSResultGroup = [sharedStyles, frameStyles, pictureStyles, doorStyles];
   /** @internal */
   static readonly events: EventNames<CalendarEvents> = {
     ...BOARD_EVENTS,

@@ -5,7 +5,6 @@ import { calendarDate } from '#lib/browser/clock.js';
 import { readDate, untilTomorrow } from '#lib/components/tinsel-calendar/dates.js';
 import { doorsOf, readCalendar } from '#lib/components/tinsel-calendar/config.js';
 import { puzzleFor } from '#lib/components/tinsel-calendar/puzzles.js';
-import { housesFor } from '#lib/components/tinsel-calendar/view/street.js';
 import { armsOf, playTree } from '../../support/play.js';
 
 const HOUR = 3_600_000;
@@ -127,16 +126,4 @@ test('the puzzles grow gently, vary, and fit a phone', () => {
         armsOf(puzzle).width <= 9 && games[index - 1]?.options.shape !== games[index].options.shape,
     ),
   );
-});
-
-test('the street has a window for every door', () => {
-  for (let count = 1; count <= 31; count++)
-    for (const [width, height] of [
-      [360, 640],
-      [844, 340],
-    ])
-      assert.equal(
-        housesFor(count, { width, height }).reduce((sum, storeys) => sum + storeys),
-        count,
-      );
 });

@@ -1,4 +1,4 @@
-// What is around the street: the sky, the top bar, the link dialog, and the inside of a door.
+// What is around the doors: the sky, the top bar, the link dialog, and the inside of a door.
 import { css } from 'lit';
 
 export const frameStyles = css`
@@ -7,7 +7,7 @@ export const frameStyles = css`
     position: absolute;
     inset: var(--_band, 0) 0 0;
     display: grid;
-    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+    grid-template: auto auto minmax(0, 1fr) / minmax(0, 1fr);
     background: linear-gradient(
       transparent 15%,
       color-mix(in srgb, #ffa94d calc(var(--_lit) * 55%), transparent)
@@ -22,50 +22,50 @@ export const frameStyles = css`
     position: relative;
     z-index: 1;
     display: flex;
-    flex-wrap: wrap;
-    align-items: baseline;
+    align-items: start;
     justify-content: space-between;
-    gap: 0 0.8em;
-    padding: 0.7em 0.9em 0;
+    gap: var(--_gap);
+    padding: var(--_gap);
     overflow-wrap: anywhere;
   }
 
-  .top > .heading {
-    flex: 1 1 auto;
-  }
-
-  .top > [part~='close'] ~ .summary {
-    display: none;
-  }
-
   .top > .round {
-    align-self: center;
-    margin: -0.45em 0 0.25em -0.5em;
+    flex: none;
   }
 
-  .top > .round + .heading {
-    flex: 1;
-    align-self: center;
-    margin-top: -0.6em;
+  /* It has a ground of its own, so that it reads on any sky and any photograph. */
+  .title {
+    display: flex;
+    flex-wrap: wrap;
+    align-content: center;
+    align-items: baseline;
+    gap: 0 0.8em;
+    min-height: var(--_target);
+    margin-inline-end: auto;
+    padding: 0.2em 0.8em;
+    border: 1px solid var(--_line);
+    border-radius: var(--_radius);
+    background: var(--_surface);
+  }
+
+  .title > * {
+    text-align: start;
+  }
+
+  .in-door .heading {
     font-size: 1.05em;
   }
 
-  .top:not(.in-door) {
-    padding-inline-end: 3.9em;
+  .in-door .summary {
+    display: none;
   }
 
-  .top > [part~='link'] {
-    position: absolute;
-    inset-block-start: 0.3em;
-    inset-inline-end: 0.4em;
-    margin: 0;
-  }
-
+  /* It has a row of its own, so that it covers no door. */
   .scene > .note {
     grid-area: 2 / 1;
     place-self: start end;
     max-width: min(22em, 100% - 1em);
-    margin-top: 1.2em;
+    margin: 0 var(--_gap) var(--_gap);
   }
 
   .veil {
@@ -95,7 +95,7 @@ export const frameStyles = css`
   }
 
   .inside {
-    grid-area: 2 / 1;
+    grid-area: 3 / 1;
     position: relative;
     display: flex;
     flex-direction: column;
@@ -111,6 +111,10 @@ export const frameStyles = css`
     width: 100%;
   }
 
+  .frame:not(.backdrop-none) xmas-tree-puzzle::part(frame) {
+    background: none;
+  }
+
   .inside > .card {
     width: min(100% - 1.2em, 32em);
     min-height: 0;
@@ -118,10 +122,9 @@ export const frameStyles = css`
     outline: none;
   }
 
-  .great-star {
+  .topper {
     flex: 0 100 auto;
     height: 22cqmin;
     min-height: 0;
-    fill: #ffd45e;
   }
 `;

@@ -1,15 +1,17 @@
-// The calendar's two screens: the street, and one open door.
+// The calendar's two screens: all the doors, and one open door.
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { renderSky } from '../../../shell/ui/landscape.js';
+import { renderArt, renderParticles, renderSky } from '../../../shell/ui/landscape.js';
 import { MORE_CUE } from '../../../shell/ui/overflow.js';
 import { button, replaceText, iconButton, ICONS } from '../../../shell/ui/widgets.js';
 import type { Door } from '../config.js';
 import { renderTree, type DoorTreeView } from './door-tree.js';
-import { housesFor, lockedText, renderStreet } from './street.js';
+import { lockedText, renderDoors, type DoorsView } from './doors.js';
 
 const LINK_ICON =
   'M10 14a4 4 0 0 0 5.7 0l3.2-3.2a4 4 0 0 0-5.7-5.7L12 6.3M14 10a4 4 0 0 0-5.7 0l-3.2 3.2a4 4 0 0 0 5.7 5.7l1.2-1.2';
+
+const FIREWORKS = html`<div class="fireworks" aria-hidden="true"><i></i><i></i><i></i><i></i></div>`;
 
 export interface Opened {
   door: number;
@@ -18,12 +20,10 @@ export interface Opened {
   isAgain?: boolean;
 }
 
-export interface CalendarView extends DoorTreeView {
-  doors: Door[];
+export interface CalendarView extends DoorTreeView, DoorsView {
   opened?: Opened;
   /** Whether the host has given the open door a game. */
   hasOwnGame: boolean;
-  box: { width: number; height: number };
   /** The locked door that was last pressed. */
   triedDoor?: number;
   /** What to say of the link that keeps the doors, and whether its dialog is open. */
@@ -41,6 +41,7 @@ export interface CalendarActions {
 function renderRoom(view: CalendarView, opened: Opened, actions: CalendarActions): TemplateResult {
   const { t } = view.translator;
   const { door, showsGame } = opened;
+  const { topper } = view.look.scene;
   const game = view.hasOwnGame
     ? html`<slot name="game-${door}"></slot>`
     : renderTree(view, door, opened.isAgain);
@@ -51,12 +52,13 @@ function renderRoom(view: CalendarView, opened: Opened, actions: CalendarActions
     <div class="actions">${button('again', t('playAgain'), actions.playAgain)}</div>
   </div>`;
   return html`<div class="inside" role="group" aria-label=${t('door', { door })}>
-    ${showsGame ? game : html`<svg class="great-star" viewBox="0 0 24 24" aria-hidden="true"><path d=${ICONS.star} /></svg>${prize}`}
+    ${showsGame ? game : [topper ? html`<svg class="art topper" viewBox="-1.1 -1.1 2.2 2.2" aria-hidden="true">${renderArt(topper)}</svg>` : nothing, prize]}
   </div>`;
 }
 
 export function renderCalendar(view: CalendarView, actions: CalendarActions): TemplateResult {
-  const { calendar, doors, opened, translator, box, triedDoor } = view;
+  const { calendar, doors, opened, translator, triedDoor, look } = view;
+  const { scene } = look;
   const { t } = translator;
   const tried = doors.find(({ door }) => door === triedDoor);
   const count = doors.filter(({ status }) => status === 'won').length;
@@ -65,20 +67,22 @@ export function renderCalendar(view: CalendarView, actions: CalendarActions): Te
   return html`<div
     class="scene ${isComplete ? 'complete' : ''}"
     ?inert=${view.showsLink}
-    .style=${`--_lit:${count / doors.length}`}
+    .style=${`--_lit:${scene.bands && look.backdrop === 'none' ? count / doors.length : 0}`}
   >
-    ${renderSky(view.look.scene)}
+    ${renderSky(scene)}
     <div class="top ${opened ? 'in-door' : ''}" dir="auto">
       ${opened ? iconButton('close', t('backToStreet'), ICONS.previous, actions.close) : nothing}
-      <p class="heading" part="heading">${replaceText(calendar.config.label || t('calendarTitle'))}</p>
-      <p class="summary">
-        ${replaceText(isComplete ? t('allLit') : t('doorsLit', { count, total: doors.length }))}
-      </p>
+      <div class="title">
+        <p class="heading" part="heading">${replaceText(calendar.config.label || t('calendarTitle'))}</p>
+        <p class="summary">
+          ${replaceText(isComplete ? t('allLit') : t('doorsLit', { count, total: doors.length }))}
+        </p>
+      </div>
       ${opened ? nothing : iconButton('link', t('keepDoors'), LINK_ICON, actions.openLink)}
     </div>
     ${note ? html`<p class="note" part="note" dir="auto" aria-hidden="true">${replaceText(note)}</p>` : nothing}
-    ${opened ? keyed(opened.door, renderRoom(view, opened, actions)) : renderStreet(translator, doors, calendar.today, housesFor(doors.length, box), actions.press, tried)}
-    ${isComplete && !opened ? html`<div class="fireworks" aria-hidden="true"><i></i><i></i><i></i><i></i></div>` : nothing}
+    ${opened ? keyed(opened.door, renderRoom(view, opened, actions)) : renderDoors(view, actions.press, tried)}
+    ${isComplete && !opened ? (scene.finish === 'snow' ? FIREWORKS : renderParticles(scene)) : nothing}
     <p class="unseen" role="status">${replaceText(tried ? lockedText(translator, tried) : note)}</p>
   </div>`;
 }
