@@ -67,3 +67,11 @@ export function focusNearestButton(area: ParentNode, from: Element | null, direc
     .sort((a, b) => a.along + a.aside / 2 - (b.along + b.aside / 2));
   ahead[0]?.button.focus();
 }
+
+/** The way back to a game comes before a screen's main button. */
+export function focusFirstChoice(area: ParentNode): void {
+  const buttons = ['.continue', '.main', 'button'].map((selector) =>
+    area.querySelector<HTMLElement>(selector),
+  );
+  buttons.find(Boolean)?.focus();
+}

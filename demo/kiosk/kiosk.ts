@@ -10,7 +10,7 @@ import { neighbourOf } from './buttons.js';
 import { isOpen } from './hours.js';
 import { IdleWatch } from './idle-watch.js';
 import { Initials } from './initials.js';
-import { inputs, focusNearestButton, type Input } from './inputs.js';
+import { inputs, focusFirstChoice, focusNearestButton, type Input } from './inputs.js';
 import { layoutFor } from './layout.js';
 import { renderLobby } from './lobby.js';
 import { lockDown } from './lockdown.js';
@@ -83,12 +83,7 @@ class ArcadeKiosk extends LitElement {
   protected override updated(): void {
     document.documentElement.lang = this.language;
     const hasButtons = ['chooser', 'result', 'hint', 'pin', 'staff'].includes(this.screen);
-    if (hasButtons && !this.shadowRoot?.activeElement?.matches('button'))
-      (
-        this.area.querySelector<HTMLElement>('.continue') ??
-        this.area.querySelector<HTMLElement>('.main') ??
-        this.area.querySelector('button')
-      )?.focus();
+    if (hasButtons && !this.shadowRoot?.activeElement?.matches('button')) focusFirstChoice(this.area);
   }
 
   private get area(): ParentNode {

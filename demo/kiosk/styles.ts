@@ -202,7 +202,7 @@ const screenStyles = css`
     min-width: min-content;
     flex-direction: column;
     gap: 0.15em;
-    height: 6.3em;
+    min-height: 6.3em;
     padding: 0.3em 0.2em;
   }
   .choices .picture {
@@ -211,7 +211,7 @@ const screenStyles = css`
   .choices span {
     display: grid;
     align-items: center;
-    height: 2.4em;
+    min-height: 2.4em;
     font-size: 0.85em;
     line-height: 1.15;
   }
