@@ -56,9 +56,9 @@ async function readme(page) {
 async function maker(page) {
   await page.setViewport({ width: 1120, height: 760 });
   await page.goto(`${pathToFileURL(resolve('dist/maker.html'))}#card`);
-  for (const words of ['A word', 'Desktop'])
+  for (const words of ['Spring', 'A word', 'Desktop'])
     await (await page.waitForSelector(`::-p-xpath(//label[span = '${words}'])`)).click();
-  await page.$eval('.step + .step', (step) => step.scrollIntoView());
+  await page.$eval('.step', (step) => step.scrollIntoView());
 }
 
 async function diagrams(page) {

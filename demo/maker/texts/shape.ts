@@ -132,5 +132,6 @@ export const SHAPE = {
   'Easy': ['Leicht', 'Fácil', 'Facile', 'やさしい', '简单'],
   'Medium': ['Mittel', 'Media', 'Moyen', 'ふつう', '中等'],
   'Hard': ['Schwer', 'Difícil', 'Difficile', 'むずかしい', '困难'],
-  'Slim tree': ['Schmaler Baum', 'Árbol esbelto', 'Arbre élancé', '細い木', '细长的树'],
+  'Wide': ['Breit', 'Ancho', 'Large', '横長', '宽'],
+  'Slim': ['Schmal', 'Estrecho', 'Étroit', '縦長', '窄'],
 } as const;

@@ -34,8 +34,8 @@ export const DIFFICULTY_CHOICES: Choice<Design['difficulty']>[] = [
   ['hard', t('Hard')],
 ];
 
-/** Only winter's slim tree is a fir. */
+/** Other scenes make the two trees into something of their own, such as a cake. */
 export function shapeChoices(scene: SceneName): Choice<ShapeName>[] {
-  const names = scene === 'winter' ? SHAPE_NAMES : { ...SHAPE_NAMES, fir: t('Slim tree') };
+  const names = scene === 'winter' ? SHAPE_NAMES : { ...SHAPE_NAMES, tree: t('Wide'), fir: t('Slim') };
   return SHAPES.map((shape) => [shape, names[shape], icon(shapePicture(shape, scene))]);
 }
