@@ -6,51 +6,77 @@ import { pathToFileURL } from 'node:url';
 import { installClock } from '../test/support/fake-clock.js';
 import { DRAWN, fumenOf, OPENER, placing, QUIZ } from '../test/support/fumens.js';
 import { clicksToSolve } from '../test/support/play.js';
+import { SCENES } from './build/keywords.js';
 import { launchChromium } from './lib/browser.js';
-
-const BELL =
-  '....###..../...#####.../...#####.../..#######../..#######../..#######../.#########./###########/.....+...../....###....';
-const CARD_COLOURS = '--tinsel-background: #5e0f27; --tinsel-accent: #f0bd4a; --tree-foliage: #87600f';
 
 const SLOT_PICTURE = fumenOf(
   placing('T', 'reverse', 4, 1, { field: '___X______/XXX___XXXX/XXXX_XXXXX', comment: 'A T-spin double' }),
 );
 
-async function readme(page) {
-  await page.setViewport({ width: 1120, height: 1040 });
-  await page.setContent(`<!doctype html><html lang="en">
-    <body style="margin: 0; display: grid; grid-template: 500px 528px / 350px 1fr 350px; gap: 12px">
-    <xmas-tree-puzzle seed="picture" storage="off" controls="none" autostart style="grid-column: span 2"></xmas-tree-puzzle>
-    <tetris-board seed="picture" storage="off" controls="none"></tetris-board>
-    <xmas-tree-puzzle seed="card" storage="off" controls="play" shape="${BELL}" style="${CARD_COLOURS}">
-      <b slot="logo">Town Library</b><p slot="won">Season’s greetings!</p>
-    </xmas-tree-puzzle>
-    <tinsel-calendar today="2027-12-14" style="grid-column: span 2"></tinsel-calendar>`);
+/** Lights every tree on the page, wins some of a calendar's doors, and lets the robot play a while. */
+async function playAll(page) {
   await page.evaluate(installClock);
   await page.exposeFunction('clicksToSolve', clicksToSolve);
   await page.addScriptTag({ content: readFileSync('dist/tinsel-calendar.js', 'utf8') });
   await page.evaluate(async () => {
-    const [tree, blocks, card, calendar] = document.body.children;
-    const light = async (puzzle) => {
+    const light = async (puzzle, pause) => {
       await puzzle.updateComplete;
       puzzle.start();
       for (const place of await window.clicksToSolve(puzzle.snapshot().puzzle)) {
-        if (puzzle === tree || puzzle === card) window.clock.advance(1400);
+        window.clock.advance(pause);
         puzzle.send({ type: 'rotate', ...place });
       }
     };
-    await light(tree);
-    await light(card);
-    for (const door of [1, 2, 3, 4, 5, 6, 8, 9, 10, 12]) {
-      calendar.open(door);
-      await light(calendar.shadowRoot.querySelector('xmas-tree-puzzle'));
+    for (const tree of document.querySelectorAll('xmas-tree-puzzle')) await light(tree, 1400);
+    for (const calendar of document.querySelectorAll('tinsel-calendar')) {
+      for (const door of [1, 2, 3, 5]) {
+        calendar.open(door);
+        await light(calendar.shadowRoot.querySelector('xmas-tree-puzzle'), 0);
+      }
+      // The offer of a link goes once it has been looked at.
+      calendar.close();
+      for (const name of ['link', 'close']) {
+        await calendar.updateComplete;
+        calendar.shadowRoot.querySelector(`[part~=${name}]`).click();
+      }
     }
-    calendar.close();
-    blocks.autoplay = true;
-    await new Promise((done) => setTimeout(done, 300));
-    while (blocks.snapshot().lines < 8 || blocks.snapshot().field.length < 8) window.clock.advance(130);
-    while (blocks.snapshot().piece.cells.some(([, y]) => y > 17)) window.clock.advance(20);
+    for (const blocks of document.querySelectorAll('tetris-board')) {
+      blocks.autoplay = true;
+      await new Promise((done) => setTimeout(done, 300));
+      while (blocks.snapshot().lines < 8 || blocks.snapshot().field.length < 8) window.clock.advance(130);
+      while (blocks.snapshot().piece.cells.some(([, y]) => y > 17)) window.clock.advance(20);
+    }
   });
+}
+
+const gridOf = (template, content) => `<!doctype html><html lang="en">
+  <style>.bare::part(card), .bare::part(figures) { display: none }</style>
+  <body style="margin: 0; display: grid; grid-template: ${template}; gap: 12px">${content}`;
+const treeOf = (attributes, content = '') =>
+  `<xmas-tree-puzzle seed="picture" storage="off" controls="none" ${attributes}>${content}</xmas-tree-puzzle>`;
+
+async function readme(page) {
+  await page.setViewport({ width: 1120, height: 1040 });
+  const elements = [
+    treeOf('class="bare" shape="fir"'),
+    treeOf('class="bare" scene="spring" theme="daylight" shape="egg" rows="8"'),
+    '<tetris-board scene="summer" seed="picture" storage="off" controls="none"></tetris-board>',
+    treeOf('scene="party" shape="fir" rows="7"', '<p slot="won">Happy birthday!</p>'),
+    '<tinsel-calendar scene="autumn" theme="daylight" label="Harvest fair" starts="2027-10-01" doors="18" today="2027-10-07" shuffle style="grid-column: span 2"></tinsel-calendar>',
+  ];
+  await page.setContent(gridOf('500px 528px / repeat(3, 1fr)', elements.join('')));
+  await playAll(page);
+}
+
+async function scenes(page) {
+  await page.setViewport({ width: 1500, height: 652 });
+  const trees = ['daylight', 'night'].flatMap((theme) =>
+    Object.keys(SCENES).map((scene) =>
+      treeOf(`class="bare" shape="fir" rows="7" scene="${scene}" theme="${theme}"`),
+    ),
+  );
+  await page.setContent(gridOf('320px 320px / repeat(6, 240px)', trees.join('')));
+  await playAll(page);
 }
 
 async function maker(page) {
@@ -85,11 +111,11 @@ async function kiosk(page) {
 }
 
 const browser = await launchChromium();
-for (const [name, pose] of Object.entries({ games: readme, maker, diagrams, kiosk })) {
+for (const [name, pose] of Object.entries({ games: readme, scenes, maker, diagrams, kiosk })) {
   const page = await browser.newPage();
   await pose(page);
   await wait(4000);
-  await page.screenshot({ path: `docs/${name}.png`, omitBackground: name === 'games' });
+  await page.screenshot({ path: `docs/${name}.png`, omitBackground: ['games', 'scenes'].includes(name) });
   await page.close();
 }
 await browser.close();

@@ -4,6 +4,7 @@ import { TAGS } from './elements.js';
 import { SCRIPT_TARGETS } from './floor.js';
 import { minifyTemplates } from './minify-templates.js';
 import { includeChunks } from './chunks.js';
+import { dropUnusedArt } from './unused-art.js';
 
 export const LANGUAGES = ['de', 'es', 'fr', 'ja', 'zh'];
 
@@ -53,7 +54,10 @@ export function asAscii(code) {
 
 export async function* classicScripts() {
   for (const [name, entry] of [['tinsel-arcade', 'index'], ...TAGS.map((tag) => [tag, tag])]) {
-    yield [`${name}.js`, `${BANNER}\n${asAscii(await bundle(`src/${entry}.ts`))}`];
+    yield [
+      `${name}.js`,
+      `${BANNER}\n${asAscii(await bundle(`src/${entry}.ts`, { plugins: [dropUnusedArt(entry)] }))}`,
+    ];
   }
   for (const language of LANGUAGES) {
     yield [`locales/${language}.js`, asAscii(await bundle(`src/locales/${language}.ts`))];

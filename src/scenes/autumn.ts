@@ -4,7 +4,7 @@ import { at, box, byDay, disc, dull, far, mix, scatter, TERRAIN, times, unlit } 
 import type { Art, Group } from './art.js';
 import { cloud, farTree, hills, leaf, leafyTree, ROUND_TREES, strewn } from './nature.js';
 import { house } from './house.js';
-import type { Scene } from './scene.js';
+import type { Band, Scene } from './scene.js';
 
 const LEAVES = ['#f5b32e', '#ee7a24', '#cf4426'];
 const WOOD = byDay('#5c3a28', '#6a4434');
@@ -50,18 +50,36 @@ const BRANCH_LEAVES = [
   [3, 22, -20], [9, 33, 190], [13, 21, 10], [20, 33, 160], [20, 14, -30], [31, 30, 110], [30, 7, 30], [33, 21, 150], [38, 10, 20], [47, 13, 90], [12, 48, 130], [25, 41, 230],
 ];
 
-const BARN = house(unlit('#b8402c'), unlit('#fff0d9'), 'M0 24L6 10l14-7 14 7 6 14');
-const COTTAGE = house(unlit('#f6e2bb'), unlit('#6b3a24'));
-const APPLE: Art = [
-  [unlit('#d6372b'), disc(-0.24, -0.74, 0.62, 0.76) + disc(0.24, -0.74, 0.62, 0.76)],
-  [WOOD, 'M0-1.4l.08-.36', 0.1],
-  [unlit('#7ba23a'), leaf(0.08, -1.55, 0.55, -0.5)],
-];
-const ACORN: Art = [
-  [unlit('#d9913d'), 'M-.68-1.3C-.8-.3-.3 0 0 .12.3 0 .8-.3.68-1.3z'],
-  [unlit('#7a4a2a'), 'M-.8-1.24C-.8-2-.1-1.85-.06-1.85v-.2h.14v.2C.1-1.85.8-2 .8-1.24z'],
-];
-const TOADSTOOL_HOUSE: Art = [[unlit('#fff0d9'), box(-0.6, -1.4, 1.2, 1.42, 0.3)], toadstool(0, -0.42, 1.4)];
+function bands(): Band[] {
+  const barn = house(unlit('#b8402c'), unlit('#fff0d9'), 'M0 24L6 10l14-7 14 7 6 14');
+  const cottage = house(unlit('#f6e2bb'), unlit('#6b3a24'));
+  const apple: Art = [
+    [unlit('#d6372b'), disc(-0.24, -0.74, 0.62, 0.76) + disc(0.24, -0.74, 0.62, 0.76)],
+    [WOOD, 'M0-1.4l.08-.36', 0.1],
+    [unlit('#7ba23a'), leaf(0.08, -1.55, 0.55, -0.5)],
+  ];
+  const acorn: Art = [
+    [unlit('#d9913d'), 'M-.68-1.3C-.8-.3-.3 0 0 .12.3 0 .8-.3.68-1.3z'],
+    [unlit('#7a4a2a'), 'M-.8-1.24C-.8-2-.1-1.85-.06-1.85v-.2h.14v.2C.1-1.85.8-2 .8-1.24z'],
+  ];
+  const toadstoolHouse: Art = [[unlit('#fff0d9'), box(-0.6, -1.4, 1.2, 1.42, 0.3)], toadstool(0, -0.42, 1.4)];
+  return [
+    {
+      ground: TERRAIN,
+      things: [barn, cottage, toadstoolHouse],
+      fillers: LEAVES.map((colour) => [farTree(unlit(colour), WOOD, 0, 0, 1.15)]),
+    },
+    {
+      ground: TERRAIN,
+      things: [[pumpkin(0, 0.06, 0.98)], acorn, toadstoolHouse, [pumpkin(0, 0.06, 0.98)], apple],
+      fillers: [
+        [toadstool(0, 0, 0.7)],
+        [at(0, -0.3, maple(LEAVES[2]), 0.5, 30)],
+        [at(0, -0.3, maple(LEAVES[0]), 0.5, -40)],
+      ],
+    },
+  ];
+}
 
 const autumn: Scene = {
   colours: {
@@ -171,22 +189,7 @@ const autumn: Scene = {
     ),
   topper: [...maple(dull('#dc3a1c')), at(0, 0.14, maple(dull('var(--_topper)')), 0.62)],
   finish: { motion: 'falling', pieces: LEAVES.map(maple) },
-  bands: [
-    {
-      ground: TERRAIN,
-      things: [BARN, COTTAGE, TOADSTOOL_HOUSE],
-      fillers: LEAVES.map((colour) => [farTree(unlit(colour), WOOD, 0, 0, 1.15)]),
-    },
-    {
-      ground: TERRAIN,
-      things: [[pumpkin(0, 0.06, 0.98)], ACORN, TOADSTOOL_HOUSE, [pumpkin(0, 0.06, 0.98)], APPLE],
-      fillers: [
-        [toadstool(0, 0, 0.7)],
-        [at(0, -0.3, maple(LEAVES[2]), 0.5, 30)],
-        [at(0, -0.3, maple(LEAVES[0]), 0.5, -40)],
-      ],
-    },
-  ],
+  bands,
   shapes: ['tree', 'fir', 'pumpkin', 'heart', 'flower'],
   shapePictures: ROUND_TREES,
   blocks: [

@@ -17,14 +17,14 @@ import {
 } from './art.js';
 import type { Art, Group } from './art.js';
 import { strewn, swag, type Point } from './nature.js';
-import type { Scene, TreeOutline } from './scene.js';
+import type { Band, Scene, TreeOutline } from './scene.js';
 
 const CREAM = '#fff3e4';
 const ICINGS = [CREAM, '#ff9cc6', '#8fe6d8'];
 const CORD = byDay('#8a6a9a', '#d9c4f0');
 const FLAME = 'M0-.42C.25-.1.15 0 0 0S-.25-.1 0-.42z';
 const BALLOON = 'M0 0C-.5-.1-1-.7-1-1.35a1 1.05 0 0 1 2 0C1-.7.5-.1 0 0l.16.22h-.32z';
-const CHORDS = { C: 'C3 E4 G2 E4', F: 'F2 A3 C3 A3', G: 'G2 B3 D3 B3', Am: 'A2 C4 E3 C4' };
+const CHORDS = { C: 'C3 E4 G2 E4', F: 'F2 A3 C3 A3', G: 'G2 B3 D3 B3', Am: 'A2 C4 E3 C4', End: 'C3*2 -*2' };
 
 /** A candle that stands on a point. It is lit at the win. */
 function candle(x: number, y: number, colour: number): Group {
@@ -143,10 +143,28 @@ function smallCake(kind: number): Art {
   ];
 }
 
-const BIG_BALLOONS = times(5, (colour): Art => [
-  [CORD, 'M0 .3q.15.2 0 .4t0 .4', 0.03],
-  at(0, 0.22, balloon(colour), 0.76),
-]);
+function bands(): Band[] {
+  const bigBalloons = times(5, (colour): Art => [
+    [CORD, 'M0 .3q.15.2 0 .4t0 .4', 0.03],
+    at(0, 0.22, balloon(colour), 0.76),
+  ]);
+  return [
+    { things: bigBalloons, fillers: [[]] },
+    {
+      ground: TERRAIN,
+      things: [
+        smallCake(1),
+        [at(0, 0, HAT, 2.2)],
+        smallCake(0),
+        bigBalloons[2],
+        [at(0, 0, [cupcake(0, 0, 1)], 2.3)],
+        smallCake(2),
+        bigBalloons[1],
+      ],
+      fillers: [[bunch(0, 0, 0.36, 0)], [at(0, 0, [cupcake(0, 0, 0)], 1.2)], [bunch(0, 0, 0.36, 2)]],
+    },
+  ];
+}
 
 const party: Scene = {
   colours: {
@@ -215,22 +233,7 @@ const party: Scene = {
       [lampColour(colour), colour % 2 ? 'M-.9 0q.3-.6.6 0t.6 0 .6 0' : 'M-.3 0h.6', colour % 2 ? 0.2 : 0.5],
     ]),
   },
-  bands: [
-    { things: BIG_BALLOONS, fillers: [[]] },
-    {
-      ground: TERRAIN,
-      things: [
-        smallCake(1),
-        [at(0, 0, HAT, 2.2)],
-        smallCake(0),
-        BIG_BALLOONS[2],
-        [at(0, 0, [cupcake(0, 0, 1)], 2.3)],
-        smallCake(2),
-        BIG_BALLOONS[1],
-      ],
-      fillers: [[bunch(0, 0, 0.36, 0)], [at(0, 0, [cupcake(0, 0, 0)], 1.2)], [bunch(0, 0, 0.36, 2)]],
-    },
-  ],
+  bands,
   shapes: ['tree', 'fir', 'balloon', 'heart', 'star'],
   shapePictures: {
     tree: 'M11 2h2v4h3v5h3.5v5H23v5H1v-5h3.5v-5H8V6h3z',
@@ -260,7 +263,7 @@ const party: Scene = {
           notes: `G5 G5*.5 A5*.5 G5 E5 | C6*2 G5*2 | A5 A5*.5 C6*.5 A5 F5 | G5*3 - | E5 A5*.5 B5*.5 C6 A5 | F5 A5 C6*2 | B5 D6 B5 G5 | D6*3 -
             E6 E6*.5 D6*.5 C6 G5 | E5 G5 C6*2 | A5 C6 F6 C6 | E6*3 - | C6 A5*.5 C6*.5 E6 C6 | A5 C6 A5 F5 | G5 B5 D6 B5 | C6*2 -*2`,
         },
-        { timbre: 'harp', gain: 0.19, notes: accompany(CHORDS, 'C C F C Am F G G C C F C Am F G C') },
+        { timbre: 'harp', gain: 0.19, notes: accompany(CHORDS, 'C C F C Am F G G C C F C Am F G End') },
       ],
     },
   ],

@@ -84,7 +84,7 @@ export interface Scene {
   /** The picture in the well before the first game, from the floor up, written as a board's `field`. */
   blocks: string[];
   /** A calendar's picture, from far to near. Without it, the doors are plain flaps. */
-  bands?: Band[];
+  bands?(): Band[];
   /** Without one, each game plays its own. */
   tune?: Phrase[];
 }

@@ -14,7 +14,7 @@ import {
   type Point,
 } from './nature.js';
 import { house } from './house.js';
-import type { Scene } from './scene.js';
+import type { Band, Scene } from './scene.js';
 
 const PINK = byDay('#ffb9d2', '#e58cb8');
 const PETAL = byDay('#fff4f7', '#ffdcea');
@@ -125,20 +125,45 @@ function daisy(petals: string): Art {
   ];
 }
 
-const BIRD_HOUSE: Art = [...house(unlit('#7cc4e8'), unlit('#fff')), at(0.1, -2.2, BIRD, 0.07)];
-const BLOSSOM_TREE: Art = [
-  farTree(PINK, WOOD, 0, 0, 1.1),
-  ...flowers(
-    [
-      [-0.6, -1.2],
-      [0.1, -1.9],
-      [0.55, -1.3],
-    ],
-    0.2,
-    PETAL,
-  ),
-];
-const TULIPS: Art = [tulip(-0.3, 0, 0, 1.3), tulip(0.3, 0.1, 1, 1.5)];
+function bands(): Band[] {
+  const birdHouse: Art = [...house(unlit('#7cc4e8'), unlit('#fff')), at(0.1, -2.2, BIRD, 0.07)];
+  const blossomTree: Art = [
+    farTree(PINK, WOOD, 0, 0, 1.1),
+    ...flowers(
+      [
+        [-0.6, -1.2],
+        [0.1, -1.9],
+        [0.55, -1.3],
+      ],
+      0.2,
+      PETAL,
+    ),
+  ];
+  const tulips: Art = [tulip(-0.3, 0, 0, 1.3), tulip(0.3, 0.1, 1, 1.5)];
+  return [
+    {
+      ground: TERRAIN,
+      things: [
+        house(unlit('#fff0d9'), unlit('#e0657f')),
+        birdHouse,
+        house(unlit('#ffd27a'), unlit('#8a5aa8')),
+        daisy('#ffb9d2'),
+      ],
+      fillers: [blossomTree],
+    },
+    {
+      ground: TERRAIN,
+      things: [
+        egg('#ff9cc2', '#fff'),
+        daisy('#fff'),
+        egg('#8fd0ff', '#fff'),
+        daisy('#c9a2ff'),
+        egg('#ffd84d', '#e0657f'),
+      ],
+      fillers: [tulips, [at(0, 0, RABBIT, 1.5)], tulips],
+    },
+  ];
+}
 
 const spring: Scene = {
   colours: {
@@ -223,29 +248,7 @@ const spring: Scene = {
       [['#ff9cc2', leaf(0, -0.6, 1.2, 1.5)]],
     ],
   },
-  bands: [
-    {
-      ground: TERRAIN,
-      things: [
-        house(unlit('#fff0d9'), unlit('#e0657f')),
-        BIRD_HOUSE,
-        house(unlit('#ffd27a'), unlit('#8a5aa8')),
-        daisy('#ffb9d2'),
-      ],
-      fillers: [BLOSSOM_TREE],
-    },
-    {
-      ground: TERRAIN,
-      things: [
-        egg('#ff9cc2', '#fff'),
-        daisy('#fff'),
-        egg('#8fd0ff', '#fff'),
-        daisy('#c9a2ff'),
-        egg('#ffd84d', '#e0657f'),
-      ],
-      fillers: [TULIPS, [at(0, 0, RABBIT, 1.5)], TULIPS],
-    },
-  ],
+  bands,
   shapes: ['tree', 'fir', 'egg', 'flower', 'heart'],
   shapePictures: ROUND_TREES,
   blocks: [

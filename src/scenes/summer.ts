@@ -17,7 +17,7 @@ import {
 import type { Art, Group } from './art.js';
 import { cloud, hills, leaf, leafyTree, ROUND_TREES, strewn, swag, type Point } from './nature.js';
 import { house } from './house.js';
-import type { Scene } from './scene.js';
+import type { Band, Scene } from './scene.js';
 
 const SEA = byDay('#1fa9cf', '#3b3a86');
 const FOAM = byDay('#fff', '#ffc9a8');
@@ -111,14 +111,38 @@ function yacht(hull: string): Art {
   ];
 }
 
-const CASTLE: Art = [
-  [
-    unlit('#e2b267'),
-    'M-.9 0v-1.5h.2v.15h.14v-.15h.2v.25h.06v-.6h.18v.15h.24v-.15h.18v.6h.06v-.25h.2v.15h.14v-.15h.2V0z',
-  ],
-  [unlit('#ff5d52'), 'M0-1.7v-.6l.4.14L.04-2v.3z'],
-];
-const WAVE: Art = [[FOAM, 'M-.6-.2q.2-.25.4 0t.4 0 .4 0', 0.08]];
+function bands(): Band[] {
+  const castle: Art = [
+    [
+      unlit('#e2b267'),
+      'M-.9 0v-1.5h.2v.15h.14v-.15h.2v.25h.06v-.6h.18v.15h.24v-.15h.18v.6h.06v-.25h.2v.15h.14v-.15h.2V0z',
+    ],
+    [unlit('#ff5d52'), 'M0-1.7v-.6l.4.14L.04-2v.3z'],
+  ];
+  const wave: Art = [[FOAM, 'M-.6-.2q.2-.25.4 0t.4 0 .4 0', 0.08]];
+  return [
+    {
+      ground: SEA,
+      things: [yacht('#e2503f'), airBalloon(0), yacht('#1c3f7a'), yacht('#f5b323'), airBalloon(3)],
+      fillers: [wave],
+    },
+    {
+      ground: TERRAIN,
+      things: [hut('#ff6b57'), hut('#2d8fe0'), hut('#f5b323'), hut('#1fb5a8')],
+      fillers: [[palm(-0.4, 0.55, 1)], [palm(0.4, 0.45, -1)]],
+    },
+    {
+      ground: TERRAIN,
+      things: [
+        castle,
+        [at(0, -0.72, BALL, 0.78, 25)],
+        hut('#ff8fc8'),
+        [at(0, -0.72, lantern(unlit('#ff7a45'), unlit('#ffd45e')), 0.82)],
+      ],
+      fillers: [[at(0, 0, PARASOL, 1.2, -8)], [at(0, 0, [[unlit('#ff7a59'), STARFISH]], 0.45)]],
+    },
+  ];
+}
 
 const summer: Scene = {
   colours: {
@@ -230,28 +254,7 @@ const summer: Scene = {
       ],
     ],
   },
-  bands: [
-    {
-      ground: SEA,
-      things: [yacht('#e2503f'), airBalloon(0), yacht('#1c3f7a'), yacht('#f5b323'), airBalloon(3)],
-      fillers: [WAVE],
-    },
-    {
-      ground: TERRAIN,
-      things: [hut('#ff6b57'), hut('#2d8fe0'), hut('#f5b323'), hut('#1fb5a8')],
-      fillers: [[palm(-0.4, 0.55, 1)], [palm(0.4, 0.45, -1)]],
-    },
-    {
-      ground: TERRAIN,
-      things: [
-        CASTLE,
-        [at(0, -0.72, BALL, 0.78, 25)],
-        hut('#ff8fc8'),
-        [at(0, -0.72, lantern(unlit('#ff7a45'), unlit('#ffd45e')), 0.82)],
-      ],
-      fillers: [[at(0, 0, PARASOL, 1.2, -8)], [at(0, 0, [[unlit('#ff7a59'), STARFISH]], 0.45)]],
-    },
-  ],
+  bands,
   shapes: ['tree', 'fir', 'flower', 'heart', 'balloon'],
   shapePictures: ROUND_TREES,
   blocks: [

@@ -15,7 +15,7 @@ import {
 } from './art.js';
 import type { Art, Group } from './art.js';
 import { GABLE, house } from './house.js';
-import type { Scene, TreeOutline } from './scene.js';
+import type { Band, Scene, TreeOutline } from './scene.js';
 
 const FAR_HILLS = mix(TERRAIN, 42, HORIZON);
 const FAR_FIR = 'l.5.9h-.25l.45.8h-.3l.5.9h-1.8l.5-.9h-.3l.45-.8h-.25z';
@@ -71,35 +71,45 @@ function present(x: number, width: number, height: number, colour: number): Grou
   ]);
 }
 
-const SNOW = '#f4f7ff';
-/** A little blue, so that the snow on a roof shows against it. */
-const SLOPE = mix(TERRAIN, 80, '#8fb0e0');
-const HOUSES = [
-  house('#9c3f4a', SNOW),
-  house('#2f6f6c', SNOW, 'M0 24v-7h6v-6h7V5h14v6h7v6h6v7', 'M0 17h6M6 11h7M13 5h14M27 11h7M34 17h6'),
-  house('#b0733f', SNOW, 'M0 24L7 9h19V3h5v6h2l7 15', 'M7 9h19M26 3h5M31 9h2'),
-  house('#4f5ba6', SNOW, 'M0 24q11-2 11-12a9 9 0 0 1 18 0q0 10 11 12', 'M11 11a9 9 0 0 1 18 0'),
-  house('#7a4d88', SNOW, `${GABLE}M12 14V-2l8-14 8 14v16`, 'M10 0l10-17L30 0'),
-];
-const SMALL_FIR: Art = [
-  at(0, -2.66, [[SNOW, `M0 0${FAR_FIR}`]]),
-  at(0, -2.55, [
-    ['#1d6650', `M0 0${FAR_FIR}`],
-    [shining('#ffd45e'), disc(0, 0, 0.16) + disc(-0.2, 1.3, 0.1) + disc(0.3, 2.1, 0.1)],
-  ]),
-];
-const SNOWMAN: Art = [
-  ['#b4c3e4', disc(0.04, -0.68, 0.74) + disc(0.03, -1.66, 0.43)],
-  [SNOW, disc(0, -0.7, 0.7) + disc(0, -1.68, 0.4)],
-  [
-    '#232838',
-    `M-.42-1.95h.84v-.1h-.16v-.34h-.52v.34h-.16z${disc(-0.14, -1.76, 0.05)}${disc(0.14, -1.76, 0.05)}`,
-  ],
-  ['#ff8a3d', 'M0-1.69l.3.08-.3.04z'],
-  [lampColour(0), 'M-.36-1.4q.36.16.72 0l.2.3', 0.14],
-];
-const PARCEL: Art = [at(0, -0.2, [present(0, 0.72, 0.7, 0)], 2.1)];
-const SMALL_PARCELS: Art = [present(0, 0.8, 0.55, 2)];
+function bands(): Band[] {
+  const snow = '#f4f7ff';
+  /** A little blue, so that the snow on a roof shows against it. */
+  const slope = mix(TERRAIN, 80, '#8fb0e0');
+  const houses = [
+    house('#9c3f4a', snow),
+    house('#2f6f6c', snow, 'M0 24v-7h6v-6h7V5h14v6h7v6h6v7', 'M0 17h6M6 11h7M13 5h14M27 11h7M34 17h6'),
+    house('#b0733f', snow, 'M0 24L7 9h19V3h5v6h2l7 15', 'M7 9h19M26 3h5M31 9h2'),
+    house('#4f5ba6', snow, 'M0 24q11-2 11-12a9 9 0 0 1 18 0q0 10 11 12', 'M11 11a9 9 0 0 1 18 0'),
+    house('#7a4d88', snow, `${GABLE}M12 14V-2l8-14 8 14v16`, 'M10 0l10-17L30 0'),
+  ];
+  const smallFir: Art = [
+    at(0, -2.66, [[snow, `M0 0${FAR_FIR}`]]),
+    at(0, -2.55, [
+      ['#1d6650', `M0 0${FAR_FIR}`],
+      [shining('#ffd45e'), disc(0, 0, 0.16) + disc(-0.2, 1.3, 0.1) + disc(0.3, 2.1, 0.1)],
+    ]),
+  ];
+  const snowman: Art = [
+    ['#b4c3e4', disc(0.04, -0.68, 0.74) + disc(0.03, -1.66, 0.43)],
+    [snow, disc(0, -0.7, 0.7) + disc(0, -1.68, 0.4)],
+    [
+      '#232838',
+      `M-.42-1.95h.84v-.1h-.16v-.34h-.52v.34h-.16z${disc(-0.14, -1.76, 0.05)}${disc(0.14, -1.76, 0.05)}`,
+    ],
+    ['#ff8a3d', 'M0-1.69l.3.08-.3.04z'],
+    [lampColour(0), 'M-.36-1.4q.36.16.72 0l.2.3', 0.14],
+  ];
+  const parcel: Art = [at(0, -0.2, [present(0, 0.72, 0.7, 0)], 2.1)];
+  const smallParcels: Art = [present(0, 0.8, 0.55, 2)];
+  return [
+    { ground: slope, things: houses, fillers: [smallFir] },
+    {
+      ground: slope,
+      things: [houses[2], snowman, houses[1], houses[0], parcel, houses[3]],
+      fillers: [smallFir, smallFir, smallParcels],
+    },
+  ];
+}
 
 const winter: Scene = {
   colours: {
@@ -163,14 +173,7 @@ const winter: Scene = {
     [SHADE, STAR_FACETS],
   ],
   finish: 'snow',
-  bands: [
-    { ground: SLOPE, things: HOUSES, fillers: [SMALL_FIR] },
-    {
-      ground: SLOPE,
-      things: [HOUSES[2], SNOWMAN, HOUSES[1], HOUSES[0], PARCEL, HOUSES[3]],
-      fillers: [SMALL_FIR, SMALL_FIR, SMALL_PARCELS],
-    },
-  ],
+  bands,
   shapes: ['tree', 'fir', 'star', 'heart', 'snowman'],
   blocks: [
     'OO..II.JJ.',

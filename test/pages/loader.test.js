@@ -49,7 +49,7 @@ async function dropPieces(page, count) {
 test('a page fetches only the tags and languages that it uses, also those that are added later', async () => {
   const page = await open(BLOCKS);
   await page.waitForSelector(part('start'));
-  assert.deepEqual(fetched(), ['games', 'loader', 'tetris-board']);
+  assert.deepEqual(fetched(), ['games', 'loader', 'tetris-board', 'winter']);
 
   await page.evaluate(() => {
     const host = document.body.appendChild(Object.assign(document.createElement('div'), { lang: 'de-AT' }));
@@ -58,7 +58,7 @@ test('a page fetches only the tags and languages that it uses, also those that a
   await page.waitForSelector("div >>> [part~=help][title='Anleitung']");
   await page.evaluate(() => (document.documentElement.lang = 'ja'));
   await until(async () => (await page.text(part('start'))) === 'スタート');
-  assert.deepEqual(fetched(), ['de', 'games', 'ja', 'loader', 'tetris-board', 'xmas-tree-puzzle']);
+  assert.deepEqual(fetched(), ['de', 'games', 'ja', 'loader', 'tetris-board', 'winter', 'xmas-tree-puzzle']);
 });
 
 test('the host can hand it a closed shadow root, and words of its own that outlast the language’s', async () => {

@@ -73,6 +73,13 @@ export const landscapeStyles = css`
     display: none;
   }
 
+  /* Words that otherwise stand on the sky. */
+  .backdrop-ready > [name='logo']:not([data-ground]) {
+    padding-inline: 0.6em;
+    border-radius: var(--_radius);
+    background: var(--_surface);
+  }
+
   .particles svg {
     position: absolute;
     top: -8cqmax;

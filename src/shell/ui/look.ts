@@ -52,14 +52,16 @@ function sceneFetcher(
   connection: Observable<boolean>,
 ): (name: SceneName) => Observable<Scene> {
   const failures = new Subject<void>();
+  let hasReported = false;
   const loader = new ChunkLoader({
     connection,
     isConnected: () => host.isConnected,
     failed() {
       failures.next();
-      reportError(host, missingChunk());
+      if (!hasReported) reportError(host, missingChunk());
+      hasReported = true;
     },
-    recovered: () => undefined,
+    recovered: () => (hasReported = false),
   });
   return (name) => {
     const { art } = SCENES[name];

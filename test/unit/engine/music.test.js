@@ -4,6 +4,8 @@ import { test } from 'node:test';
 import { render, SAMPLE_RATE } from '#lib/browser/audio/synth.js';
 import { TUNE } from '#lib/components/tetris-board/music.js';
 import { CAROLS } from '#lib/components/xmas-tree-puzzle/music.js';
+import { loadChunk } from '#lib/browser/lazy.js';
+import { SCENES } from '#lib/scenes/table.js';
 
 function strength(samples, seconds, midi) {
   const step = (2 * Math.PI * 440 * 2 ** ((midi - 69) / 12)) / SAMPLE_RATE;
@@ -40,21 +42,28 @@ const OPENINGS = [
 ];
 
 for (const [name, phrase, pitches, beats] of OPENINGS) {
-  test(`${name} opens on the right pitches at the right times, and its voices end together`, () => {
+  test(`${name} opens on the right pitches at the right times`, () => {
     const samples = render([phrase], true);
     assert.deepEqual(
       beats.map((beat) => loudest(samples, beat * phrase.secondsPerBeat + 0.06)),
       pitches,
     );
-    const [melody, accompaniment] = phrase.voices.map(
-      (voice) => render([{ ...phrase, voices: [voice] }], true).length,
-    );
-    assert.equal(melody, accompaniment);
   });
 }
 
-for (const [name, music] of Object.entries({ CAROLS, TUNE })) {
-  test(`${name} is audible, never clips, and has no click at the loop`, () => {
+const sceneTunes = {};
+for (const [name, { art }] of Object.entries(SCENES)) {
+  await loadChunk(art);
+  if (name !== 'winter') sceneTunes[`the tune of ${name}`] = art.value.tune;
+}
+
+for (const [name, music] of Object.entries({ CAROLS, TUNE, ...sceneTunes })) {
+  test(`${name} is audible, never clips, and loops with no click and its voices in step`, () => {
+    for (const phrase of music)
+      assert.equal(
+        new Set(phrase.voices.map((voice) => render([{ ...phrase, voices: [voice] }], true).length)).size,
+        1,
+      );
     const samples = render(music, true);
     const peak = samples.reduce((most, sample) => Math.max(most, Math.abs(sample)), 0);
     assert.ok(peak > 0.2 && peak < 0.9, `peak ${peak}`);

@@ -142,7 +142,7 @@ export function renderField(
     @pointercancel=${gestures}
     @contextmenu=${(event: Event) => event.preventDefault()}
   >
-    ${goal ? html`<p class="goal" part="goal" dir="auto">${replaceText(goal)}</p>` : nothing}
+    ${goal ? html`<p class="goal" part="goal" dir="auto"><span>${replaceText(goal)}</span></p>` : nothing}
     <div class="table" .style=${`--_rows:${rowsShown(game)}`}>
       <div
         class="field"

@@ -138,6 +138,15 @@ export const fieldStyles = css`
     animation-duration: var(--_duration);
   }
 
+  /* The goal may stand on bunting or on the host's photograph. */
+  .goal > span {
+    padding: 0.1em 0.5em;
+    border-radius: calc(var(--_radius) / 2);
+    background: var(--_solid);
+    -webkit-box-decoration-break: clone;
+    box-decoration-break: clone;
+  }
+
   .callout {
     position: absolute;
     inset: 24% 0 auto;

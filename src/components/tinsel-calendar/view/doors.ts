@@ -72,7 +72,7 @@ function renderNote(translator: Translator, door: Door, place: Place): TemplateR
 /** The buttons are in date order wherever they stand, and that is the order for keys and screen readers. */
 export function renderDoors(view: DoorsView, press: (door: Door) => void, tried?: Door): TemplateResult {
   const { calendar, doors, box, translator, look } = view;
-  const bands = look.backdrop === 'none' ? look.scene.bands : undefined;
+  const bands = look.backdrop === 'none' ? look.scene.bands?.() : undefined;
   const kind = bands ? 'picture' : 'flaps';
   const layout = placesFor(doors.length, { ...box, height: box.height - TOP_BAR_PX }, SKY_ROWS[kind]);
   const places = orderFor(doors.length, calendar.isShuffled, calendar.seed).map(
