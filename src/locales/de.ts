@@ -24,6 +24,7 @@ addLanguage('de', {
   records: 'Rekorde',
   seeAnswer: 'Lösung ansehen?',
   prize: 'Dein Gewinn',
+  greetingWaits: 'Etwas wartet auf dich. Gewinne, um es zu sehen.',
   board: 'Liste',
   custom: 'Eigene',
   best: 'Beste Spiele',

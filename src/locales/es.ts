@@ -24,6 +24,7 @@ addLanguage('es', {
   records: 'Récords',
   seeAnswer: '¿Ver la solución?',
   prize: 'Lo que has ganado',
+  greetingWaits: 'Algo te espera. Gana para verlo.',
   board: 'Lista',
   custom: 'Personalizada',
   best: 'Mejores partidas',

@@ -24,6 +24,7 @@ addLanguage('fr', {
   records: 'Records',
   seeAnswer: 'Voir la solution ?',
   prize: 'Ce que vous avez gagné',
+  greetingWaits: 'Une surprise vous attend. Gagnez pour la découvrir.',
   board: 'Liste',
   custom: 'Personnalisée',
   best: 'Meilleures parties',

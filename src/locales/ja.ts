@@ -24,6 +24,7 @@ addLanguage('ja', {
   records: '記録',
   seeAnswer: '答えを見ますか？',
   prize: '獲得したもの',
+  greetingWaits: 'クリアすると、お楽しみが待っています。',
   board: 'リスト',
   custom: 'カスタム',
   best: 'ベスト記録',

@@ -24,6 +24,7 @@ addLanguage('zh', {
   records: '记录',
   seeAnswer: '要看答案吗？',
   prize: '你赢得的奖励',
+  greetingWaits: '有惊喜在等你，赢了就能看到。',
   board: '榜单',
   custom: '自定义',
   best: '最佳成绩',

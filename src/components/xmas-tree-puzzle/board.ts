@@ -4,6 +4,7 @@ import type { Press } from '../../browser/key-repeat.js';
 import { statusOf } from '../../engine/session.js';
 import { tileAt } from '../../engine/tree/grid.js';
 import type { TreeGame } from '../../engine/tree/types.js';
+import { connectionOf, during } from '../../shell/connection.js';
 import type { Board, BoardPorts } from '../../shell/game-definition.js';
 import { hasKeyboard } from '../../shell/inputs/devices.js';
 import { engineEventsOf, eventOf, has, type Update } from '../../shell/state/events.js';
@@ -12,16 +13,18 @@ import { screenOf, shows } from '../../shell/state/state.js';
 import { keyLabels } from '../../shell/ui/key-labels.js';
 import { renderParticles, renderSky } from '../../shell/ui/landscape.js';
 import { PatchableSubject } from '../../shell/ui/patchable-subject.js';
+import { slottedPicture } from '../../shell/ui/slotted-picture.js';
 import type { BoardTemplates, ViewData } from '../../shell/ui/view-data.js';
 import { toggle } from '../../shell/ui/widgets.js';
 import { choicesOf, renderPickers } from './choices.js';
-import { PANELS } from './chunks.js';
+import { FACE, PANELS } from './chunks.js';
 import { Coach } from './coach.js';
+import type Face from './face/face.js';
 import { BoardPointer } from './input/pointer.js';
 import { TreeInput } from './input/tree-input.js';
 import { renderBoard } from './view/board-template.js';
 import { renderHand } from './view/hand.js';
-import { shownState } from './view/puzzle-art.js';
+import { puzzleArtOf, shownState } from './view/puzzle-art.js';
 import { TilesView } from './view/tiles-view.js';
 import { renderFigures, renderPauseActions, renderTools, renderZoom } from './view/tools.js';
 import { INITIAL_VIEW_STATE, type ViewState } from './view/view-state.js';
@@ -32,6 +35,7 @@ export class TreeBoard implements Board<TreeGame, ViewState> {
   private readonly input: TreeInput;
   private readonly pointer: BoardPointer;
   private readonly coach = new Coach();
+  private face?: Face;
 
   constructor(private readonly ports: BoardPorts<TreeGame>) {
     this.tiles = new TilesView(ports, this.viewState);
@@ -46,6 +50,10 @@ export class TreeBoard implements Board<TreeGame, ViewState> {
       act: (cell, gesture) => this.input.touch(cell, gesture),
     });
     ports.host.addController(this.pointer);
+    during(connectionOf(ports.host), () => slottedPicture(ports.host, 'face')).subscribe((face) => {
+      this.viewState.patch({ face });
+      if (face !== 'none') ports.load(FACE);
+    });
   }
 
   show(update: Update<TreeGame>): void {
@@ -89,12 +97,16 @@ export class TreeBoard implements Board<TreeGame, ViewState> {
         ? renderHand(game.grid, viewState.taughtTile)
         : panels?.renderReasoning(game.grid, steps, viewState.hintStep);
     const { scene } = view.look;
+    const isWon = statusOf(state.session) === 'won';
+    if (viewState.face !== 'none' && FACE.value) this.face ??= new FACE.value(this.ports, this.tiles);
+    const face = this.face?.render(isWon);
     const finish = scene.finish === 'snow' ? html`<div class="snowfall"></div>` : renderParticles(scene);
     return {
       hasRoomForMenu: true,
       hasChoices: choicesOf(state).length > 0,
-      stage: html`${renderSky(scene)} ${renderBoard(view, viewState, this.pointer, { marks, zoom })}
-      ${statusOf(state.session) === 'won' ? finish : nothing}`,
+      stage: html`${renderSky(scene)}
+      ${renderBoard(view, viewState, puzzleArtOf(this.ports.host, state), this.pointer, { face, marks, zoom })}
+      ${isWon ? finish : nothing}`,
       surround: renderFigures(view, shownState(state.session)),
       note: panels?.renderHintNote(
         translator,

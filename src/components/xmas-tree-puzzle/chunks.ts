@@ -1,6 +1,7 @@
 // This game's own chunks.
 import { lazy } from '../../browser/lazy.js';
 
+export const FACE = lazy(() => import('./face/face.js'));
 export const PANELS = lazy(() => import('./dialogs/panels.js'));
 export const ROBOT = lazy(() => import('./robot.js'));
 export const SOUNDTRACK = lazy(() => import('./music.js'));

@@ -8,11 +8,12 @@ import type { GameEventMap } from '../../shell/outputs/dom-events.js';
 import { option } from '../../shell/properties.js';
 import { sharedStyles } from '../../shell/ui/styles.js';
 import { definition } from './definition.js';
-import { bodyStyles } from './view/body.styles.js';
 import { layoutStyles } from './view/layout.styles.js';
 import { sceneStyles } from './view/scene.styles.js';
 import { coachStyles } from './view/coach.styles.js';
+import type { Body } from './view/slab.js';
 import { tileStyles } from './view/tile.styles.js';
+import { toneStyles } from './view/tone.styles.js';
 
 export type TreeEvents = GameEventMap<TreeSnapshot>;
 
@@ -20,6 +21,8 @@ export type TreeEvents = GameEventMap<TreeSnapshot>;
  * Turn wire tiles until power from the trunk lights every bulb, and then the star.
  *
  * @tagname xmas-tree-puzzle
+ *
+ * @slot face - The host's logo or photograph, inside the shape. It comes to light as the power spreads, and is whole at the win.
  *
  * @csspart board - The tiles and the picture behind them.
  * @csspart tile - Each tile.
@@ -40,7 +43,7 @@ export type TreeEvents = GameEventMap<TreeSnapshot>;
  * @csspart zoom-in - The Zoom in button.
  * @csspart zoom-out - The Zoom out button.
  *
- * @cssprop --tree-foliage - The boughs, or the face of another shape.
+ * @cssprop --tree-foliage - The boughs, or the ground of another shape. The wires change to suit it.
  * @cssprop --tree-snow - The ground.
  * @cssprop --tree-frost - Snow on the boughs, the rim of another shape, and walls.
  * @cssprop --tree-trunk - The trunk and the power outlet.
@@ -61,8 +64,8 @@ export class XmasTreePuzzle extends GameElement<TreeCommand, TreeSnapshot> {
   static override styles: CSSResultGroup = [
     sharedStyles,
     sceneStyles,
-    bodyStyles,
     tileStyles,
+    toneStyles,
     coachStyles,
     layoutStyles,
   ];
@@ -79,6 +82,12 @@ export class XmasTreePuzzle extends GameElement<TreeCommand, TreeSnapshot> {
   @option @property() difficulty?: Difficulty;
   /** A Net game ID. It overrides the other options. */
   @option @property() puzzle?: string;
+
+  /**
+   * What the calendar lays a door's tiles on. It changes only along with an attribute, which brings the redraw.
+   * @internal
+   */
+  declare doorBody?: Body;
 
   constructor() {
     super(definition, XmasTreePuzzle);

@@ -11,14 +11,22 @@ import {
   type Grid,
 } from '../../engine/tree/grid.js';
 import type { Step } from '../../engine/tree/hints/steps.js';
-import { shapeOutline, SHAPES, type ShapeName } from '../../engine/tree/shapes.js';
+import { isShapeName, shapeOutline, SHAPES, type ShapeName } from '../../engine/tree/shapes.js';
 import type { TreeState } from '../../engine/tree/types.js';
 import type { StepFacts } from '../../shell/state/events.js';
 
-/** The named shape that a board has, however it was given. */
-export function shapeOf(grid: Grid): ShapeName | undefined {
+/** Any board with the tiles of one of these is shown as that shape. */
+const UNMISTAKABLE: readonly string[] = SHAPES.slice(0, SHAPES.indexOf('egg'));
+/** With fewer rows, the other shapes are blobs that anyone might have drawn. */
+const FEWEST_TELLING_ROWS = 7;
+
+/** The named shape that a board has. `given` is its `shape` option, which a board from a game ID lacks. */
+export function shapeOf(grid: Grid, given?: string): ShapeName | undefined {
+  if (isShapeName(given) && !UNMISTAKABLE.includes(given)) return given;
   if (grid.wrap || grid.height < 3 || grid.height > 51) return undefined;
+  const mayBeAny = !given && grid.height >= FEWEST_TELLING_ROWS;
   return SHAPES.find((shape) => {
+    if (!mayBeAny && !UNMISTAKABLE.includes(shape)) return false;
     const { width, filled } = shapeOutline(shape, grid.height);
     return width === grid.width && Array.from(filled).every((value, place) => !value === !grid.filled[place]);
   });

@@ -28,6 +28,19 @@ function mirrored(rightHalf: Figure['polygon']): Figure['polygon'] {
   return [...rightHalf, ...rightHalf.map(([x, y]): [number, number] => [-x, y]).reverse()];
 }
 
+/** An ellipse that `taper` makes wider below its middle, and narrower above. */
+function oval(reach: number, taper: number): Figure['polygon'] {
+  const steps = 48;
+  return mirrored(
+    Array.from({ length: steps + 1 }, (_, step) => {
+      const rest = steps - step;
+      const sum = step * step + rest * rest;
+      const y = (step * step) / sum;
+      return [((2 * reach * step * rest) / sum) * (1 + taper * (2 * y - 1)), y];
+    }),
+  );
+}
+
 export const FIGURES: Record<Exclude<ShapeName, 'tree' | 'fir'>, Figure> = {
   star: {
     polygon: mirrored([
@@ -58,37 +71,28 @@ export const FIGURES: Record<Exclude<ShapeName, 'tree' | 'fir'>, Figure> = {
       [0, 0.7, 0.34],
     ],
   },
-  egg: {
-    polygon: [],
-    discs: [
-      [0, 0.28, 0.28],
-      [0, 0.61, 0.39],
-    ],
-  },
+  egg: { polygon: oval(0.38, 0.17), discs: [] },
   flower: {
     polygon: [],
     discs: [
-      [0, 0.25, 0.25],
-      [-0.3, 0.5, 0.25],
-      [0.3, 0.5, 0.25],
-      [0, 0.75, 0.25],
+      [0, 0.5, 0.29],
+      [0, 0.16, 0.165],
+      [0.3, 0.33, 0.165],
+      [0.3, 0.67, 0.165],
+      [0, 0.84, 0.165],
+      [-0.3, 0.67, 0.165],
+      [-0.3, 0.33, 0.165],
     ],
   },
   pumpkin: {
     polygon: [],
     discs: [
-      [0, 0.15, 0.15],
-      [-0.2, 0.58, 0.42],
-      [0.2, 0.58, 0.42],
+      [0, 0.5, 0.5],
+      [-0.13, 0.51, 0.48],
+      [0.13, 0.51, 0.48],
     ],
   },
-  balloon: {
-    polygon: [],
-    discs: [
-      [0, 0.39, 0.39],
-      [0, 0.78, 0.22],
-    ],
-  },
+  balloon: { polygon: oval(0.41, -0.21), discs: [] },
 };
 
 function contains({ polygon, discs }: Figure, x: number, y: number): boolean {

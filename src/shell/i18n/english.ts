@@ -19,6 +19,7 @@ export const sharedEnglish = {
   records: 'Records',
   seeAnswer: 'See the answer?',
   prize: 'What you won',
+  greetingWaits: 'Something is waiting for you. Win to see it.',
   custom: 'Custom',
   assisted: 'With help',
   streak: { one: 'Daily streak: {count} day', other: 'Daily streak: {count} days' },

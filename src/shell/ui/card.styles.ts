@@ -72,6 +72,35 @@ export const cardStyles = css`
     display: none;
   }
 
+  .promise {
+    color: var(--_muted);
+    font-size: 0.93em;
+    text-wrap: balance;
+  }
+
+  .promise .icon {
+    display: inline-block;
+    width: 1.25em;
+    height: 1.25em;
+    margin-inline-end: 0.4em;
+    color: var(--_accent);
+    vertical-align: -0.25em;
+  }
+
+  .title {
+    display: none;
+    margin-bottom: -0.4em;
+    font-size: 1.1em;
+    font-weight: 750;
+    line-height: 1.2;
+    text-wrap: balance;
+  }
+
+  /* Where room is short, a long greeting needs all of it. */
+  .greets:not(.wordy) > .title {
+    display: block;
+  }
+
   .greets .heading {
     color: var(--_muted);
     font-size: 1em;
@@ -166,6 +195,40 @@ export const cardStyles = css`
 
   .actions > :not(.round) {
     flex: auto;
+  }
+
+  @container frame (height < 300px) {
+    .card.greets > .title {
+      display: none;
+    }
+  }
+
+  /* With room to spare, a winner's greeting is set like the front of a card. */
+  @container frame (width >= 700px) and (height >= 440px) {
+    .won > .card.greets {
+      padding: 1.2em 1.3em 1.1em;
+    }
+
+    .won > .greets > .title {
+      display: block;
+    }
+
+    .won > .greets slot {
+      --_picture-height: 26cqh;
+      padding-block: 0.3em 0.45em;
+      font-size: clamp(1.55em, min(4.2cqw, 7.4cqh), 3.2em);
+      line-height: 1.12;
+    }
+
+    .won > .greets slot[data-long] {
+      font-size: clamp(1.1em, min(2.5cqw, 4.2cqh), 1.8em);
+      line-height: 1.25;
+    }
+
+    .won > .greets slot[data-prose] {
+      font-size: clamp(1em, min(1.7cqw, 2.9cqh), 1.25em);
+      line-height: 1.35;
+    }
   }
 
   .countdown {

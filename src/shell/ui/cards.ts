@@ -12,7 +12,7 @@ import { figuresOf, type Scorekeeper } from '../storage/scorekeeper.js';
 import { MORE_CUE } from './overflow.js';
 import { handToRobot } from './streak-warning.js';
 import type { BoardTemplates, ViewData } from './view-data.js';
-import { button, replaceText, iconButton, ICONS } from './widgets.js';
+import { button, replaceText, icon, iconButton, ICONS } from './widgets.js';
 
 export interface CardView<G extends GameTypes> extends ViewData<G> {
   templates: Pick<BoardTemplates, 'pickers' | 'pauseActions' | 'hasChoices' | 'result' | 'endActions'>;
@@ -28,8 +28,10 @@ export interface CardActions<G extends GameTypes> {
 
 const MOST_OFFERED = 3;
 
-function card(heading: string, body: unknown, actions: unknown): TemplateResult {
+/** The `label` shows only above a greeting. */
+function card(heading: string, body: unknown, actions: unknown, label?: string): TemplateResult {
   return html`<div class="card" part="card" dir="auto">
+    ${label ? html`<p class="title">${replaceText(label)}</p>` : nothing}
     <p class="heading" part="heading">${replaceText(heading)}</p>
     <div class="content">${body}</div>
     ${MORE_CUE}
@@ -109,6 +111,7 @@ function renderEnd<G extends GameTypes>(view: CardView<G>, actions: CardActions<
         ? iconButton('watch', t('watch'), ICONS.play, watch)
         : nothing,
     ],
+    game.status === 'won' ? state.config.label : undefined,
   );
 }
 
@@ -133,9 +136,15 @@ function renderPause<G extends GameTypes>(view: CardView<G>, post: Post<G>): Tem
 function renderReady<G extends GameTypes>(view: CardView<G>, post: Post<G>): TemplateResult {
   const { state, templates, title, translator } = view;
   const pickers = shows(state, 'options') && !state.identity.isGuest ? templates.pickers() : nothing;
+  const isGreetingAhead = state.hasGreeting && !state.hasPrize && !state.identity.isGuest;
+  const promise = isGreetingAhead
+    ? html`<p class="promise">
+        ${icon(ICONS.prize)}<span>${replaceText(translator.t('greetingWaits'))}</span>
+      </p>`
+    : nothing;
   return card(
     title,
-    [renderWhose(view), pickers, renderOffers(view, post)],
+    [promise, renderWhose(view), pickers, renderOffers(view, post)],
     button('start', translator.t('start'), () => post({ kind: 'press-start' }), true),
   );
 }

@@ -65,8 +65,19 @@ function fitPictures(slot: HTMLSlotElement): void {
     }
 }
 
+/** A calendar passes a slot on for every door, even for one with nothing behind it. */
+function withdrawEmptyPromise(host: ReactiveElement): void {
+  const isEmpty = (child: Element): boolean =>
+    child.matches('slot') && !(child as HTMLSlotElement).assignedNodes({ flatten: true }).length;
+  host.renderRoot
+    .querySelector('.promise')
+    ?.toggleAttribute('hidden', [...host.children].filter(({ slot }) => slot === 'won').every(isEmpty));
+}
+
 /** A card whose slot has content gets the class `greets`, which gives that content the main place. */
 export function followGreetings(host: ReactiveElement, connection: Observable<boolean>): void {
+  host.addController({ hostUpdated: () => withdrawEmptyPromise(host) });
+  during(connection, () => fromEvent(host, 'slotchange')).subscribe(() => withdrawEmptyPromise(host));
   during(connection, () => merge(fromEvent(host.renderRoot, 'slotchange'), contentChanges(host))).subscribe(
     () => {
       for (const slot of host.renderRoot.querySelectorAll<HTMLSlotElement>('.content > slot')) {
@@ -75,6 +86,7 @@ export function followGreetings(host: ReactiveElement, connection: Observable<bo
         const words = nodes.map((node) => node.textContent?.trim()).join('');
         slot.toggleAttribute('data-long', words.length > LONGEST_HEADLINE || nodes.some(hasParts));
         slot.toggleAttribute('data-prose', words.length > LONGEST_SUBHEADING);
+        slot.closest('.card')?.classList.toggle('wordy', words.length > LONGEST_SUBHEADING);
         // A press on the words must leave the focus here, or they can't be selected.
         if (nodes.length && !slot.parentElement?.hasAttribute('tabindex'))
           slot.parentElement?.setAttribute('tabindex', '-1');

@@ -53,7 +53,7 @@ export const landscapeStyles = css`
   }
 
   /* The page's own rules for pictures, such as a height of auto, would otherwise win. */
-  [name='backdrop']::slotted(*) {
+  :is([name='backdrop'], [name='face'])::slotted(*) {
     position: absolute !important;
     inset: 0 !important;
     width: 100% !important;

@@ -19,7 +19,11 @@ const FILL = {
 function statusOf(content: Element | undefined): Observable<PictureStatus> | Promise<PictureStatus> {
   const image = content?.matches('img') ? (content as HTMLImageElement) : content?.querySelector('img');
   if (!image) return of(content && !(content as Partial<HTMLVideoElement>).error ? 'ready' : 'none');
-  if (image !== content) Object.assign(image.style, FILL, { objectFit: 'var(--_fit)' });
+  if (image !== content) {
+    Object.assign(image.style, FILL);
+    // A fit that the page has chosen stands.
+    if (getComputedStyle(image).objectFit === 'fill') image.style.objectFit = 'var(--_fit)';
+  }
   if (!image.complete) return of('loading');
   // In Firefox, a sound SVG may have no width of its own.
   return image.naturalWidth

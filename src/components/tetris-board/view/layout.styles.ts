@@ -243,6 +243,12 @@ export const layoutStyles = css`
     color: var(--_on-accent);
   }
 
+  @container frame (aspect-ratio < 1.2) and (width >= 700px) {
+    .layout.won > .card.greets {
+      width: min(86cqw, 36em);
+    }
+  }
+
   /* Six modes read better in two rows, where there is the height. */
   @container frame (height >= 560px) {
     .picker[part~='mode'] {
@@ -317,6 +323,10 @@ export const layoutStyles = css`
       width: min(100% - 1em, 23em);
       max-height: calc(100% - 1em);
       margin: 0 0.5em;
+    }
+
+    .with-card.won > .card.greets {
+      width: min(100% - max(1em, 8cqw - 3em), 34em);
     }
 
     .with-card:is(.ready, .won, .lost, .replaying) > .menu {

@@ -6,6 +6,7 @@ import { shows } from '../../../shell/state/state.js';
 import type { Look } from '../../../shell/ui/look.js';
 import type { CalendarConfig } from '../config.js';
 import { puzzleFor } from '../puzzles.js';
+import { doorBodyOf } from './door-body.js';
 
 export interface DoorTreeView {
   calendar: CalendarConfig;
@@ -35,6 +36,7 @@ export function renderTree(
     shape=${shape ?? nothing}
     rows=${rows ?? nothing}
     difficulty=${difficulty ?? nothing}
+    .doorBody=${doorBodyOf({ shape, rows }, config.scene === 'winter')}
     label=${translator.t('door', { door })}
     theme=${look.theme}
     scene=${config.scene}

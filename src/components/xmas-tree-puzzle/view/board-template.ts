@@ -9,7 +9,7 @@ import type { Lamp } from '../../../scenes/scene.js';
 import type { ViewData } from '../../../shell/ui/view-data.js';
 import { wallsOf } from '../facts.js';
 import type { ViewState } from './view-state.js';
-import { shownState, puzzleArtOf } from './puzzle-art.js';
+import { showcaseFor, shownState, type PuzzleArt } from './puzzle-art.js';
 import { tileArt } from './tile-art.js';
 
 const BULB_COLOURS = 5;
@@ -61,17 +61,18 @@ function renderRows(
 
 export function renderBoard(
   { state: { session }, title, look: { scene } }: ViewData<TreeGame>,
-  { opening }: ViewState,
+  { opening, face: faceStatus }: ViewState,
+  puzzleArt: PuzzleArt,
   pointer: EventListenerObject,
-  /** What lies on the board, and what lies over it. */
-  { marks, zoom }: { marks: unknown; zoom: unknown },
+  /** What lies under the tiles, on them, and over the board. */
+  { face, marks, zoom }: { face: unknown; marks: unknown; zoom: unknown },
 ): TemplateResult {
   const { game, playback } = session;
   const { width, height, wrap } = game.grid;
   const status = statusOf(session);
-  const puzzleArt = puzzleArtOf(game);
   const shown = shownState(session);
   const isHidden = status === 'paused' && !playback;
+  const showsFace = face && faceStatus === 'ready' && status !== 'ready' && !isHidden;
   const isLit = status === 'ready' || (!game.looseArms && game.status !== 'playing');
   return html`<div class="stage">
     <div
@@ -85,14 +86,15 @@ export function renderBoard(
       @contextmenu=${pointer}
     >
       <div
-        class="board ${opening ?? ''} ${isLit ? 'shining' : ''} ${wrap ? 'wrapping' : ''} ${puzzleArt.isLively ? 'lively' : ''} ${status === 'won' ? 'celebrating' : ''}"
+        class="board ${opening ?? ''} ${isLit ? 'shining' : ''} ${showsFace ? 'faced' : ''} ${wrap ? 'wrapping' : ''} ${puzzleArt.isLively ? 'lively' : ''} ${status === 'won' ? 'celebrating' : ''}"
         part="board"
         .style=${`--_columns:${width};--_rows:${height};--_top:${puzzleArt.top};--_bottom:${puzzleArt.bottom};--_star-rise:${puzzleArt.starRise};--_star-radius:${puzzleArt.starRadius}`}
       >
         <svg class="scenery art" viewBox="0 0 ${width} ${height}" aria-hidden="true">
           ${guard([puzzleArt, scene], () => puzzleArt.render(scene))}
         </svg>
-        ${scene.topper ? html`<div class="blaze"></div>` : nothing}
+        ${scene.topper ? html`<div class="blaze" .style=${`margin-left:calc(var(--_tile) * ${puzzleArt.body.shift ?? 0})`}></div>` : nothing}
+        ${face}
         <div
           class="tiles ${isHidden ? 'hidden' : ''}"
           role="grid"
@@ -103,7 +105,7 @@ export function renderBoard(
         >
           ${guard([shown.start, scene], () => keyed(shown.start, renderRows(shown, puzzleArt.joints, scene.lamp)))}
         </div>
-        ${opening === 'growing' ? html`<div class="tiles decoy" inert>${renderRows(puzzleArt.showcase, puzzleArt.joints, scene.lamp, true)}</div>` : nothing}
+        ${opening === 'growing' ? html`<div class="tiles decoy" inert>${renderRows(showcaseFor(game), puzzleArt.joints, scene.lamp, true)}</div>` : nothing}
         ${marks}
       </div>
     </div>

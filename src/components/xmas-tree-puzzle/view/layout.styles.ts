@@ -266,6 +266,28 @@ export const layoutStyles = css`
     }
   }
 
+  /* The greeting and the lit shape stand side by side. The card has the figures too. */
+  @container frame (aspect-ratio >= 1.45) {
+    .layout.won > .card.greets {
+      grid-row: 1 / 3;
+      align-self: center;
+      width: clamp(min(21em, 46cqw), 38cqw, 36em);
+      max-height: calc(100% - 2 * var(--_gap));
+      margin: 0 0 0 max(var(--_gap), 10cqw - 4em);
+    }
+
+    .won > .greets ~ .figures {
+      display: none;
+    }
+  }
+
+  @container frame (aspect-ratio < 0.9) and (width >= 700px) {
+    .layout.won > .card.greets {
+      width: min(86cqw, 36em);
+      margin-bottom: 2em;
+    }
+  }
+
   @container frame (aspect-ratio >= 1.45) and (height < 400px) {
     .layout:not(.paused) > .card {
       grid-row: 1 / 3;

@@ -25,7 +25,7 @@ export const tileStyles = css`
   /* Edges are shadows: a tile with an outline as well is painted again in every frame of its turn. */
   .tile {
     border-radius: 16%;
-    box-shadow: inset 0 0 0 1px var(--tree-grid, var(--_grid, #ffffff0b));
+    box-shadow: inset 0 0 0 1px var(--tree-grid, var(--_grid, var(--_grid-at-rest, #ffffff0b)));
   }
 
   .tile svg {
@@ -71,7 +71,7 @@ export const tileStyles = css`
   }
   .glass {
     fill: color-mix(in oklab, var(--_colour) 42%, #161616);
-    stroke: color-mix(in srgb, var(--_colour) 45%, var(--_wire));
+    stroke: var(--_lamp-edge, color-mix(in srgb, var(--_colour) 45%, var(--_wire)));
     stroke-width: 1.2;
   }
   .flame {
@@ -97,7 +97,7 @@ export const tileStyles = css`
   }
   .lit .glass {
     fill: var(--_colour);
-    stroke: color-mix(in srgb, var(--_colour) 65%, #fff);
+    stroke: var(--_lamp-edge, color-mix(in srgb, var(--_colour) 65%, #fff));
   }
   .lit .flame {
     fill: #fff8;
@@ -138,7 +138,7 @@ export const tileStyles = css`
 
   /* It has no picture behind it, so it brings its own ground while it is to be read, and fades once it is lit. */
   .joining {
-    background-color: color-mix(in srgb, var(--_foliage) 70%, #0006);
+    background-color: var(--_joint, color-mix(in srgb, var(--_foliage) 70%, #0006));
   }
 
   .shining .joining {
@@ -148,8 +148,8 @@ export const tileStyles = css`
   }
 
   .locked {
-    background: #0007 radial-gradient(circle at 17% 17%, #fffc 6%, transparent 8%);
-    box-shadow: inset 0 0 0 1px #fff4;
+    background: var(--_lock, #0007 radial-gradient(circle at 17% 17%, #fffc 6%, transparent 8%));
+    box-shadow: inset 0 0 0 1px var(--_lock-edge, #fff4);
   }
 
   .held {
@@ -166,19 +166,19 @@ export const tileStyles = css`
     stroke: color-mix(in srgb, var(--_warning) 30%, transparent);
   }
   .loop {
-    outline: 1px dashed var(--_warning);
+    outline: 1px dashed var(--_ring, var(--_warning));
     outline-offset: -1.5px;
   }
   .stray {
-    outline: 2px dotted #fffd;
+    outline: 2px dotted var(--_dots, #fffd);
     outline-offset: -2px;
   }
   .clue {
-    outline: 2px dashed var(--_live);
+    outline: 2px dashed var(--_ring, var(--_live));
     outline-offset: -2px;
   }
   .hinted {
-    outline: 3px solid var(--_live);
+    outline: 3px solid var(--_ring, var(--_live));
     outline-offset: -2px;
     background-color: #fff3;
   }
@@ -211,7 +211,7 @@ export const tileStyles = css`
   }
 
   .playing .tiles:is(:hover, :focus-within) {
-    --_grid: #ffffff26;
+    --_grid: var(--_grid-in-use, #ffffff26);
   }
 
   .playing .tile {
@@ -221,7 +221,7 @@ export const tileStyles = css`
   @media (hover: hover) {
     .playing .tile:hover {
       background-color: #fff2;
-      box-shadow: inset 0 0 0 1.5px #fff7;
+      box-shadow: inset 0 0 0 1.5px var(--_hover-edge, #fff7);
     }
   }
 
@@ -229,7 +229,7 @@ export const tileStyles = css`
   .steered .tile[tabindex='0']:focus {
     outline: none;
     box-shadow:
-      inset 0 0 0 1px #000,
+      inset 0 0 0 1px var(--_cursor-edge, #000),
       inset 0 0 0 4px var(--_cursor, #fff);
   }
 

@@ -46,6 +46,15 @@ export class TilesView implements ReactiveController {
     return this.painter?.cells[this.cursor];
   }
 
+  /** The element of each place that has a tile. */
+  get cells(): readonly HTMLElement[] {
+    return this.painter?.cells ?? [];
+  }
+
+  get art(): PuzzleArt {
+    return puzzleArtOf(this.ports.host, this.ports.state());
+  }
+
   private get game(): TreeState {
     return this.ports.state().session.game;
   }
@@ -78,7 +87,7 @@ export class TilesView implements ReactiveController {
     }
     this.paint(false);
     this.viewport.setPlayer(this.player());
-    if (this.fitted !== puzzleArtOf(this.game)) this.fit(false);
+    if (this.fitted !== this.art) this.fit(false);
     if (this.ports.host.isConnected) this.watchSize();
     this.placeNote();
   }
@@ -128,7 +137,7 @@ export class TilesView implements ReactiveController {
   playOpening(): void {
     this.skipOpening();
     this.viewport?.resetZoom();
-    if (prefersStillness() || !puzzleArtOf(this.game).isLively || !this.ports.state().isVisible) return;
+    if (prefersStillness() || !this.art.isLively || !this.ports.state().isVisible) return;
     this.viewState.patch({ opening: 'growing' });
     this.openingTimer = timer(GROW_MS, SCRAMBLE_MS).subscribe((step) =>
       step ? this.skipOpening() : this.viewState.patch({ opening: 'scrambling' }),
@@ -188,7 +197,7 @@ export class TilesView implements ReactiveController {
 
   private fit(glide: boolean): void {
     if (!this.box) return;
-    this.fitted = puzzleArtOf(this.game);
+    this.fitted = this.art;
     this.viewport?.fit(this.box, this.game.grid, this.fitted, glide);
   }
 }

@@ -1,3 +1,5 @@
+import type { PictureStatus } from '../../../shell/ui/slotted-picture.js';
+
 /** What the tree shows that is no part of the game. */
 export interface ViewState {
   opening?: 'growing' | 'scrambling';
@@ -8,6 +10,7 @@ export interface ViewState {
   hintStep: number;
   /** The tile that the teaching hand points at. */
   taughtTile?: number;
+  face: PictureStatus;
   canZoom: boolean;
   /** The tiles are small even for a mouse. */
   isTiny: boolean;
@@ -20,6 +23,7 @@ export const INITIAL_VIEW_STATE: ViewState = {
   locksOnTap: false,
   reversesTap: false,
   hintStep: 0,
+  face: 'none',
   canZoom: false,
   isTiny: false,
   isZoomed: false,

@@ -151,6 +151,7 @@ export class Viewport {
     const zoomed = this.canZoom ? Math.min(LARGEST_ZOOMED_TILE, this.zoomedTile ?? usual) : 0;
     this.tile = Math.max(this.fittedTile, zoomed);
     this.scroller.style.setProperty('--_tile', `${this.tile}px`);
+    this.scroller.style.setProperty('--_tile-pixels', String(this.tile));
     this.scroller.classList.toggle('zoomed', this.isZoomed);
     this.scroller.classList.toggle('zoomable', this.canZoom);
     this.changed({

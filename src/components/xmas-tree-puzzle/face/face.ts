@@ -1,0 +1,123 @@
+// The host's picture inside the shape. It is a chunk, which only a puzzle with a face fetches.
+import { html, type ReactiveController, type TemplateResult } from 'lit';
+import { placeOf, type Grid } from '../../../engine/tree/grid.js';
+import type { TreeGame } from '../../../engine/tree/types.js';
+import type { BoardPorts } from '../../../shell/game-definition.js';
+import { adoptStyles } from '../../../shell/ui/adopt-styles.js';
+import type { TilesView } from '../view/tiles-view.js';
+import { faceStyles } from './face.styles.js';
+import { markIn } from './mark.js';
+import { placeLogo, tileBox } from './placement.js';
+import { BORDER, Shade } from './shade.js';
+import { silhouetteOf, TILE, type Box } from './silhouette.js';
+
+function setBox({ style }: HTMLElement, [x, y, width, height]: Box, [left, top]: Box): void {
+  const lengths = { left: x - left, top: y - top, width, height };
+  for (const [name, tiles] of Object.entries(lengths)) style.setProperty(name, `${tiles * TILE}px`);
+}
+
+/** Whether the page has styled the picture's fit or position itself. */
+function isFittedByHost(slot: HTMLElement, image: HTMLImageElement): boolean {
+  slot.style.setProperty('--_fit', 'none');
+  const { objectFit, objectPosition } = getComputedStyle(image);
+  return objectFit !== 'none' || objectPosition !== '50% 50%';
+}
+
+export default class Face implements ReactiveController {
+  private shade?: Shade;
+  /** All that the layout on screen was made from. */
+  private laidOut: unknown[] = [];
+  /** The light runs along the wires a step at a time, and the shade keeps pace by watching the tiles. */
+  private readonly observer = new MutationObserver(() => this.paint());
+
+  constructor(
+    private readonly ports: Pick<BoardPorts<TreeGame>, 'host' | 'state' | 'look'>,
+    private readonly tiles: TilesView,
+  ) {
+    ports.host.addController(this);
+    ports.host.addEventListener('load', () => this.hostUpdated(), { capture: true });
+  }
+
+  /** The picture's description would give it away too, so it is read out only when the picture is whole. */
+  render(isWhole: boolean): TemplateResult {
+    return html`<div class="face" aria-hidden=${!isWhole}>
+      <div class="mount"></div>
+      <div class="print"><slot name="face"></slot></div>
+      <div class="shade" aria-hidden="true"><canvas></canvas></div>
+    </div>`;
+  }
+
+  hostConnected(): void {
+    adoptStyles(this.ports.host.renderRoot as ShadowRoot, [faceStyles]);
+    this.laidOut = [];
+  }
+
+  hostUpdated(): void {
+    const face = this.ports.host.renderRoot.querySelector<HTMLElement>('.faced > .face');
+    if (!face) return this.stop();
+    const slot = face.querySelector('slot') as HTMLSlotElement;
+    const content = slot.assignedElements({ flatten: true }).at(0);
+    const image = content?.matches('img') ? (content as HTMLImageElement) : content?.querySelector('img');
+    const sources = [
+      face,
+      this.tiles.cells,
+      this.tiles.art,
+      this.ports.look().scene,
+      image,
+      image?.complete && image.currentSrc,
+    ];
+    if (sources.every((source, index) => source === this.laidOut[index])) return;
+    this.laidOut = sources;
+    const { grid } = this.ports.state().session.game;
+    this.layOut(face, slot, grid, image);
+    this.timeFinish(grid);
+    this.shade = new Shade(face.querySelector('canvas') as HTMLCanvasElement, grid);
+    this.observer.observe(face.parentElement as HTMLElement, { subtree: true, attributeFilter: ['class'] });
+    this.paint();
+  }
+
+  private stop(): void {
+    this.observer.disconnect();
+    this.laidOut = [];
+  }
+
+  private paint(): void {
+    const { cells } = this.tiles;
+    const lit = cells.map((cell) => cell.classList.contains('lit'));
+    this.shade?.paint((tile) => lit[tile]);
+  }
+
+  private layOut(face: HTMLElement, slot: HTMLElement, grid: Grid, image?: HTMLImageElement | null): void {
+    const { loops } = this.tiles.art.body;
+    const { box, path } = silhouetteOf(
+      face.parentElement?.querySelector('.body') as Element,
+      grid.height,
+      loops,
+    );
+    const isOwnFit = image && isFittedByHost(slot, image);
+    const mark = image ? markIn(image) : undefined;
+    const aspect = (image && image.naturalWidth / image.naturalHeight) || 1;
+    const logo = mark && !isOwnFit ? placeLogo(grid, Boolean(loops), aspect, mark.box) : undefined;
+    const canvas = face.querySelector('canvas') as HTMLElement;
+
+    face.style.cssText = `--_face-tile:${TILE};--_x:${box[0]};--_y:${box[1]};--_mount:${mark?.ground ?? 'var(--_solid)'};width:${box[2] * TILE}px;height:${box[3] * TILE}px`;
+    for (const layer of face.children) (layer as HTMLElement).style.clipPath = `path('${path}')`;
+    face.classList.toggle('traced', Boolean(logo?.isTraced && mark?.isClear));
+    slot.style.setProperty('--_fit', logo ? 'fill' : 'cover');
+    setBox(slot, logo?.box ?? (mark && loops ? tileBox(grid) : box), box);
+    setBox(canvas, [-BORDER, -BORDER, grid.width + 2 * BORDER, grid.height + 2 * BORDER], box);
+  }
+
+  /** At the win the wires go in a ripple, from the source outwards. */
+  private timeFinish(grid: Grid): void {
+    const source = placeOf(grid, grid.source);
+    const distances = grid.tiles.map((tile) => {
+      const { x, y } = placeOf(grid, tile);
+      return Math.hypot(x - source.x, y - source.y);
+    });
+    const farthest = Math.max(...distances);
+    grid.tiles.forEach((tile, index) =>
+      this.tiles.cells[tile].style.setProperty('--_far', String(distances[index] / farthest)),
+    );
+  }
+}
