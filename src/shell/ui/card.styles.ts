@@ -106,6 +106,11 @@ export const cardStyles = css`
     font-size: 1em;
   }
 
+  .greets .title + .heading {
+    font-size: 0.93em;
+    font-weight: 500;
+  }
+
   .greets slot {
     --_picture-height: 22cqh;
     display: grid;
@@ -211,6 +216,7 @@ export const cardStyles = css`
 
     .won > .greets > .title {
       display: block;
+      font-size: 1.3em;
     }
 
     .won > .greets slot {

@@ -17,6 +17,10 @@ export const faceStyles = css`
     opacity: 0;
   }
 
+  .board:not(.faced) > .front {
+    display: none;
+  }
+
   .faced > .face {
     animation: dawn calc(var(--_duration) * 3) ease-out;
   }

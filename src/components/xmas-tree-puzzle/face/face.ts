@@ -1,5 +1,6 @@
 // The host's picture inside the shape. It is a chunk, which only a puzzle with a face fetches.
 import { html, type ReactiveController, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import { placeOf, type Grid } from '../../../engine/tree/grid.js';
 import type { TreeGame } from '../../../engine/tree/types.js';
 import type { BoardPorts } from '../../../shell/game-definition.js';
@@ -40,11 +41,16 @@ export default class Face implements ReactiveController {
 
   /** The picture's description would give it away too, so it is read out only when the picture is whole. */
   render(isWhole: boolean): TemplateResult {
+    const [{ art }, { scene }] = [this.tiles, this.ports.look()];
+    const { width, height } = this.ports.state().session.game.grid;
     return html`<div class="face" aria-hidden=${!isWhole}>
-      <div class="mount"></div>
-      <div class="print"><slot name="face"></slot></div>
-      <div class="shade" aria-hidden="true"><canvas></canvas></div>
-    </div>`;
+        <div class="mount"></div>
+        <div class="print"><slot name="face"></slot></div>
+        <div class="shade" aria-hidden="true"><canvas></canvas></div>
+      </div>
+      <svg class="scenery art front" viewBox="0 0 ${width} ${height}" aria-hidden="true">
+        ${guard([art, scene], () => art.renderFront(scene))}
+      </svg>`;
   }
 
   hostConnected(): void {

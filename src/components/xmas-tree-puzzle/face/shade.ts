@@ -6,7 +6,7 @@ const DETAIL = 4;
 /** In tiles. The shape reaches less far than this beyond the board. */
 export const BORDER = 4;
 const COLOUR = [7, 10, 22];
-const [DARK, LIT] = [212, 10];
+const [DARK, LIT] = [200, 10];
 
 /** For each place of the board and its border, the nearest tile. The edge of the shape takes its light from that. */
 function nearestTiles(grid: Grid, width: number, height: number): Int32Array {

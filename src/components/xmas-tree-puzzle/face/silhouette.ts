@@ -72,7 +72,10 @@ function groundOf(body: Element): SVGPathElement[] {
 export function silhouetteOf(body: Element, rows: number, loops?: Point[][]): Silhouette {
   const traces =
     loops?.map((points) => ({ points, reach: 0 })) ??
-    groundOf(body).flatMap((path) => tracesOf(path, body, Math.min(0.4, Math.max(rows, 6) / 90)));
+    groundOf(body)
+      .flatMap((path) => tracesOf(path, body, Math.min(0.4, Math.max(rows, 6) / 90)))
+      // A stand below the last row is no part of it.
+      .filter(({ points }) => points.some(([, y]) => y < rows - 0.5));
   const box = boxAround(
     traces.flatMap(({ points }) => points),
     Math.max(...traces.map(({ reach }) => reach)),

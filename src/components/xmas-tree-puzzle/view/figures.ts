@@ -90,7 +90,7 @@ const TRIMS: Record<keyof typeof FIGURES, Trim> = {
       foliage: '#4a3190',
       rim: '#f3dcff',
       side: 0.9 + rows / 9,
-      clearance: 1.1,
+      clearance: 1.3,
       rise: 1.45,
       art: [
         at(0, 1.01 + margin, [...blades, mirrored(blades)]),
@@ -147,7 +147,7 @@ const TRIMS: Record<keyof typeof FIGURES, Trim> = {
       foliage: '#7d2e06',
       rim: '#ffa53d',
       side: 1.4,
-      clearance: 1,
+      clearance: 1.3,
       rise: 1.25 + rows * 0.14,
       art: [
         at(0, -margin, stalk),

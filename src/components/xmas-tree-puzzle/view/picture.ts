@@ -22,6 +22,8 @@ export interface Scenery {
   starRise: number;
   starRadius: number;
   render: (scene: Scene) => TemplateResult;
+  /** What stands in front of the body, to be drawn again over a face. */
+  renderFront: (scene: Scene) => TemplateResult[];
 }
 
 export function scenery(body: Body, grid: Grid): Scenery {
@@ -35,14 +37,16 @@ export function scenery(body: Body, grid: Grid): Scenery {
   const starRadius = 0.85 * scale;
   const starRise = rise + starRadius - 0.85 - emptyAbove;
   const ground = `translate(${source.x + 0.5} ${source.y + 1 + clearance + (scale - 1) / 2}) scale(${scale})`;
+  const props = (scene: Scene): TemplateResult =>
+    svg`<g class="land" transform=${ground}>${renderArt(scene.props)}</g>`;
+  const topper = (scene: Scene): TemplateResult =>
+    svg`<g class="topper" transform="translate(${width / 2 + shift} ${-starRise}) scale(${starRadius})">${renderArt(scene.topper ?? [])}</g>`;
   const render = (scene: Scene): TemplateResult =>
     svg`<g class="land" transform=${ground}>${renderArt(scene.land)}</g>
     <g class="body" .style=${colours}>${renderArt(body.draw(scene))}</g>
-    <g transform=${ground}>
-      <g class="land">${renderArt(scene.props)}</g>
-      ${plug((clearance + 0.1 + (scale - 1) / 2) / scale, body.floats)}
-    </g>
-    <g class="topper" transform="translate(${width / 2 + shift} ${-starRise}) scale(${starRadius})">${renderArt(scene.topper ?? [])}</g>`;
+    ${props(scene)}
+    <g transform=${ground}>${plug((clearance + 0.1 + (scale - 1) / 2) / scale, body.floats)}</g>
+    ${topper(scene)}`;
   return {
     side: Math.max(side, 3.6 - width / 2),
     top: starRise + starRadius + 0.25,
@@ -50,5 +54,6 @@ export function scenery(body: Body, grid: Grid): Scenery {
     starRise,
     starRadius,
     render,
+    renderFront: (scene) => [props(scene), topper(scene)],
   };
 }

@@ -27,8 +27,9 @@ export class TilesView implements ReactiveController {
   private painted?: TreeState;
   private openingTimer?: Subscription;
   private resizing?: Subscription;
-  private box?: DOMRectReadOnly;
+  private box?: { width: number; height: number };
   private fitted?: PuzzleArt;
+  private isFaceWhole = false;
 
   constructor(
     private readonly ports: Pick<BoardPorts<TreeGame>, 'host' | 'state' | 'post' | 'translator'>,
@@ -87,7 +88,15 @@ export class TilesView implements ReactiveController {
     }
     this.paint(false);
     this.viewport.setPlayer(this.player());
+    const wasFaceWhole = this.isFaceWhole;
+    this.isFaceWhole = this.find('.board').matches('.faced.celebrating');
     if (this.fitted !== this.art) this.fit(false);
+    else if (this.isFaceWhole !== wasFaceWhole) {
+      // A card has just come or gone, and one glide must take in both changes.
+      const { clientWidth: width, clientHeight: height } = this.find('.stage');
+      this.box = { width, height };
+      this.fit(true);
+    }
     if (this.ports.host.isConnected) this.watchSize();
     this.placeNote();
   }
@@ -198,6 +207,6 @@ export class TilesView implements ReactiveController {
   private fit(glide: boolean): void {
     if (!this.box) return;
     this.fitted = this.art;
-    this.viewport?.fit(this.box, this.game.grid, this.fitted, glide);
+    this.viewport?.fit(this.box, this.game.grid, this.fitted, glide, this.isFaceWhole);
   }
 }

@@ -71,6 +71,8 @@ export class Viewport {
     { width, height }: Grid,
     { side, top, bottom }: Scenery,
     glide: boolean,
+    /** The picture matters more than the size of its tiles. */
+    isShownWhole: boolean,
   ): void {
     const byWidth = Math.max(
       box.width / (width + 2 * side),
@@ -83,7 +85,8 @@ export class Viewport {
       box.height / (height + top + bottom),
       fitsWithoutGround ? SMALLEST_TOUCHABLE_TILE : 0,
     );
-    this.fittedTile = Math.max(2, Math.floor(Math.min(byWidth, byHeight)));
+    const whole = Math.min(box.width / (width + 2 * side), box.height / (height + top + bottom));
+    this.fittedTile = Math.max(2, Math.floor(isShownWhole ? whole : Math.min(byWidth, byHeight)));
     const ground = Math.min(bottom, box.height / this.fittedTile - height - top);
     this.scroller.style.setProperty('--_sink', `${Math.round((this.fittedTile * (top - ground)) / 2)}px`);
     if (!this.canZoom) this.zoomedTile = undefined;
@@ -173,6 +176,7 @@ export class Viewport {
     };
     this.lastPlace = to;
     if (!glide || !from || !to.width || this.isZoomed || prefersStillness()) return;
+    if (from.x === to.x && from.y === to.y && from.width === to.width) return;
     const transform = [
       `translate(${from.x - to.x}px, ${from.y - to.y}px) scale(${from.width / to.width})`,
       'none',
