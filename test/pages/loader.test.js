@@ -264,7 +264,7 @@ test('a calendar’s door opens on its tree, and the blocks are not fetched', as
   const page = await open('<tinsel-calendar starts="2020-12-01"></tinsel-calendar>');
   await page.press(">>> [part=door][value='1']");
   await page.waitForSelector('>>> [part~=start]:focus');
-  assert.deepEqual(fetched(), ['games', 'loader', 'tinsel-calendar', 'xmas-tree-puzzle']);
+  assert.deepEqual(fetched(), ['games', 'loader', 'tinsel-calendar', 'winter', 'xmas-tree-puzzle']);
 });
 
 test('a bundler splits the package in the same places', async () => {

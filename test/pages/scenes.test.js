@@ -178,14 +178,14 @@ test('a backdrop covers each element whatever the page’s rules for pictures, a
       page.$$eval(`>>> ${land}`, (all) => all.some((node) => getComputedStyle(node).display !== 'none'));
     await page.waitForSelector('>>> .backdrop-ready');
     assert.deepEqual(
-      [await pixelAt(page, 1, 300), await pixelAt(page, 798, 300), await showsLand()],
+      [await pixelAt(page, 30, 1), await pixelAt(page, 798, 300), await showsLand()],
       [[255, 0, 0], [255, 0, 0], false],
       tag,
     );
     await page.$eval('img', (image) => (image.src = '/missing.jpg'));
     await until(showsLand);
     await page.$eval('img', (image, source) => (image.src = source), picture('#00f'));
-    await until(async () => !(await showsLand()) && (await pixelAt(page, 1, 300)).join() === '0,0,255');
+    await until(async () => !(await showsLand()) && (await pixelAt(page, 30, 1)).join() === '0,0,255');
   }
 });
 
