@@ -3,6 +3,8 @@ import { gzipSync } from 'node:zlib';
 import { minify } from 'vite';
 import { firstFiles, SIZE_BUDGET } from '../scripts/build/budget.js';
 import { bundle } from '../scripts/build/bundles.js';
+import { SCENE_FILES } from '../scripts/build/scenes.js';
+import { dropUnusedArt } from '../scripts/build/unused-art.js';
 import { peerScript, report, reportRatio, round } from './measure.js';
 
 const kilobytes = (code) => gzipSync(code, { level: 9 }).length / 1000;
@@ -20,7 +22,22 @@ for (const path of Object.keys(SIZE_BUDGET)) {
   report(path, `${round(size)} kB`, path.includes('arcade') && 'under 100 kB', size < 100);
 }
 
+const onlyWinter = {
+  name: 'only-winter',
+  load: (id) =>
+    id.endsWith('/winter.ts') || !Object.values(SCENE_FILES).some((path) => id.endsWith(path))
+      ? null
+      : 'export default {}',
+};
+for (const entry of ['index', 'xmas-tree-puzzle', 'tetris-board', 'tinsel-calendar']) {
+  const weighWith = async (...plugins) =>
+    kilobytes(await bundle(`src/${entry}.ts`, { plugins: [dropUnusedArt(entry), ...plugins] }));
+  const cost = (await weighWith()) - (await weighWith(onlyWinter));
+  report(`The other seasons, in ${entry}`, `${round(cost)} kB`, 'at most 12 kB', cost <= 12);
+}
+
 const GROUPS = {
+  scenes: /src\/scenes/,
   libraries: /node_modules/,
   styles: /styles\.ts/,
   'English text': /english\.ts/,
@@ -39,7 +56,9 @@ const sortModules = (_, output) => {
     sources[group] = `${sources[group] ?? ''}${code ?? ''}\n`;
   }
 };
-await bundle('src/index.ts', { plugins: [{ name: 'sort-modules', generateBundle: sortModules }] });
+await bundle('src/index.ts', {
+  plugins: [dropUnusedArt('index'), { name: 'sort-modules', generateBundle: sortModules }],
+});
 for (const group of Object.keys(GROUPS)) {
   const { code } = await minify('group.js', `(() => {${sources[group]}})()`, { compress: false });
   report(`${group}, gzipped alone`, `${round(kilobytes(code))} kB`);

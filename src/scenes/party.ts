@@ -111,8 +111,7 @@ function corner(first: number): Art {
   return [
     [byDay('#fff5', '#ffffff0a'), 'M-6-6L130 150H50z'],
     ...confetti,
-    ...bunting([-2, 21], [46, -2], 8, first),
-    ...bunting([30, -2], [86, -2], 8, first + 2),
+    ...bunting([-2, 21], [50, -2], 9, first),
     [lampColour(first + 1), `M6 19q-3 3 0 5${'t0 5'.repeat(4)}`, 0.8],
   ];
 }

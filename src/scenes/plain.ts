@@ -11,10 +11,11 @@ const CHORDS = { C: 'C3 G3 E4 G3', Am: 'A2 E3 C4 E3', F: 'F2 C3 A3 C3', G: 'G2 D
 function tableLamp({ middle, reaches }: TreeOutline): Art {
   const [reach, foot] = [Math.max(...reaches) + 0.45, reaches.length - 0.1];
   const path = `M${middle - reach} ${foot}c0 ${-foot * 0.6} ${reach * 0.45} ${-foot} ${reach} ${-foot}s${reach} ${foot * 0.4} ${reach} ${foot}H${middle}v.9-.9z`;
+  const base = `M${middle - 1.3} ${foot + 1.32}h2.6`;
   return [
-    [RIM, `M${middle - 1.3} ${foot + 1.32}h2.6`, 0.4],
-    [FOLIAGE, `M${middle - 1.3} ${foot + 1.32}h2.6`, 0.3],
+    [RIM, base, 0.4],
     [RIM, path, 1.1],
+    [FOLIAGE, base, 0.3],
     [FOLIAGE, path, 1],
     [FOLIAGE, path],
   ];

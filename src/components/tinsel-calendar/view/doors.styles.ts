@@ -171,7 +171,11 @@ export const doorStyles = css`
   }
 
   @media (forced-colors: active) {
+    .scene {
+      background: none;
+    }
     .frame .doors > .door {
+      --_halo: none;
       border: 2px solid CanvasText;
       background: Canvas;
       color: CanvasText;
