@@ -44,15 +44,15 @@ export const fieldStyles = css`
       var(--_well);
     box-shadow:
       0 0 0 2px var(--_well),
-      0 0 0 3px var(--_edge, var(--_line));
+      0 0 0 3px var(--_alarm, var(--_line));
   }
 
   .danger .well {
-    --_edge: var(--_warning);
+    --_alarm: var(--_warning);
   }
 
   .field:focus .well {
-    outline: 2px solid var(--_edge, var(--_accent));
+    outline: 2px solid var(--_alarm, var(--_accent));
     outline-offset: 2px;
   }
 
