@@ -61,6 +61,18 @@ async function medians(...runs) {
   );
 }
 
+/** A photograph's worth of pixels. It runs in the page. */
+function paintFace(game) {
+  const canvas = Object.assign(document.createElement('canvas'), { width: 1200, height: 800 });
+  const context = canvas.getContext('2d');
+  for (let stripe = 0; stripe < 300; stripe++) {
+    context.fillStyle = `hsl(${stripe * 37} 70% 50%)`;
+    context.fillRect(stripe * 4, 0, 4, 800);
+  }
+  game.firstElementChild.src = canvas.toDataURL('image/jpeg');
+  return game.firstElementChild.decode();
+}
+
 const peer = await peerScript();
 
 await withChromium(async (open) => {
@@ -100,19 +112,34 @@ await withChromium(async (open) => {
   };
   reportKey('a hard drop', ...(await medians(dropOurs, dropTheirs)), 2);
 
-  const treeOf = (rows, prepare) => async () => {
-    const page = await started(
-      `<xmas-tree-puzzle storage="off" seed="bench" rows="${rows}"></xmas-tree-puzzle>`,
-      prepare,
-    );
-    for (let up = 0; up < 3; up++) await page.keyboard.press('ArrowUp');
-    return costPerKey(page, ['Space'], 150);
-  };
+  const treeOf =
+    (rows, prepare, content = '') =>
+    async () => {
+      const page = await started(
+        `<xmas-tree-puzzle storage="off" seed="bench" rows="${rows}">${content}</xmas-tree-puzzle>`,
+        prepare,
+      );
+      for (let up = 0; up < 3; up++) await page.keyboard.press('ArrowUp');
+      return costPerKey(page, ['Space'], 150);
+    };
   const turnBox = async () => costPerKey(await open(TURNING_PAGE, TURNING_SCRIPT), ['Space'], 150);
-  const [large, small, box] = await medians(treeOf(25), treeOf(9), turnBox);
+  const [large, small, faced, box] = await medians(
+    treeOf(25),
+    treeOf(9),
+    treeOf(9, paintFace, '<img slot="face" alt="">'),
+    turnBox,
+  );
   reportRatio('Main-thread CPU for a tile turn, beside one bare box', small.main, box.main, 'ms', 1.6);
   reportRatio('  the same with compositing and raster', small.all, box.all, 'ms');
   reportRatio('Main-thread CPU for a tile turn, 577 tiles beside 65', large.main, small.main, 'ms', 2);
+  reportRatio(
+    'Main-thread CPU for a tile turn, with a face beside without',
+    faced.main,
+    small.main,
+    'ms',
+    1.2,
+  );
+  reportRatio('  the same with compositing and raster', faced.all, small.all, 'ms');
 
   // Changing text needs a layout whatever is done, so it is taken off the page for this count.
   const hideText = (game) => {

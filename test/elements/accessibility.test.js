@@ -17,6 +17,25 @@ const RULES_BY_THEME = {
   ...(IS_CHROMIUM && { daylight: RULES_OF_LOOKS, retro: RULES_OF_LOOKS, contrast: RULES_OF_LOOKS }),
 };
 
+it('axe finds nothing in a puzzle with a face and a greeting', async () => {
+  for (const name of ['ready', 'playing', 'paused', 'won']) {
+    const game = await mount('xmas-tree-puzzle', { rows: '4', label: 'For Anna' });
+    const face = Object.assign(new Image(), {
+      slot: 'face',
+      alt: 'Anna',
+      src: document.createElement('canvas').toDataURL(),
+    });
+    game.append(face, Object.assign(document.createElement('p'), { slot: 'won', textContent: 'Well done' }));
+    await face.decode();
+    await gameStates()[name](game);
+    await settle();
+    for (const animation of game.shadowRoot.getAnimations()) animation.finish();
+    const { violations } = await window.axe.run(game, EVERY_RULE);
+    expect(violations.map(({ id }) => `${name}: ${id}`)).to.eql([]);
+    cleanUp();
+  }
+});
+
 for (const tag of TAGS) {
   for (const [theme, rules] of Object.entries(RULES_BY_THEME)) {
     it(`axe finds nothing in ${tag}, ${theme}, in any state`, async () => {

@@ -75,7 +75,7 @@ export const FIGURES: Record<Exclude<ShapeName, 'tree' | 'fir'>, Figure> = {
   flower: {
     polygon: [],
     discs: [
-      [0, 0.5, 0.29],
+      [0, 0.5, 0.335],
       [0, 0.16, 0.165],
       [0.3, 0.33, 0.165],
       [0.3, 0.67, 0.165],

@@ -222,7 +222,7 @@ export const cardStyles = css`
     .won > .greets slot {
       --_picture-height: 26cqh;
       padding-block: 0.3em 0.45em;
-      font-size: clamp(1.55em, min(4.2cqw, 7.4cqh), 3.2em);
+      font-size: clamp(1.55em, var(--_headline, min(6cqw, 5.4cqh)), 3.2em);
       line-height: 1.12;
     }
 
@@ -234,6 +234,12 @@ export const cardStyles = css`
     .won > .greets slot[data-prose] {
       font-size: clamp(1em, min(1.7cqw, 2.9cqh), 1.25em);
       line-height: 1.35;
+    }
+  }
+
+  @container frame (aspect-ratio >= 1.2) {
+    .greets {
+      --_headline: min(3.9cqw, 7.4cqh);
     }
   }
 

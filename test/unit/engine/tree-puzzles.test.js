@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { tree } from '#lib/engine/index.js';
+import { SHAPES } from '#lib/engine/tree/shapes.js';
 import { countSolutions } from '../../support/brute-force.js';
 import { fixture } from '../../support/fixtures.js';
 import { armsOf, playTree } from '../../support/play.js';
@@ -9,7 +10,7 @@ import { armsOf, playTree } from '../../support/play.js';
 const difficulty = fc.constantFrom('easy', 'medium', 'hard');
 const board = fc.oneof(
   fc.record({
-    shape: fc.constantFrom('tree', 'fir', 'star', 'heart', 'snowman'),
+    shape: fc.constantFrom(...SHAPES),
     rows: fc.integer({ min: 3, max: 9 }),
   }),
   fc
@@ -73,7 +74,7 @@ test('the solver and brute force agree on any small board, solvable or not', () 
 });
 
 test('every named shape can be made at every size, and a fir is never wider than 9', () => {
-  for (const shape of ['tree', 'fir', 'star', 'heart', 'snowman']) {
+  for (const shape of SHAPES) {
     for (let rows = 3; rows <= 51; rows++) {
       const { puzzle, tiles } = playTree({ shape, rows });
       assert.ok(tiles <= 2600 && armsOf(puzzle).height === rows, `${shape} ${rows}`);

@@ -29,7 +29,7 @@ function plate(puzzle: TreeOptions): Body {
     side: 0.8,
     clearance: 1.15,
     rise: 1.5,
-    rim: mix(FOLIAGE, 45, 'var(--_lamp-2)'),
+    rim: mix(FOLIAGE, 20, 'var(--_lamp-1)'),
     draw: () => [
       ...slab(box(0, 0, width, height, 0.5), 0.42),
       ['#ffffff1f', box(-0.22, -0.22, width + 0.44, height + 0.44, 0.72), 0.035],

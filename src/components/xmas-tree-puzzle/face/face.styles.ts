@@ -27,11 +27,29 @@ export const faceStyles = css`
 
   .face > *,
   .face slot,
-  .face canvas,
   .shade::after {
     position: absolute;
     display: block;
     inset: 0;
+  }
+
+  /* Scaled back, so that the patches meet on whole pixels. */
+  .patches {
+    position: absolute;
+    display: grid;
+    grid: auto-flow var(--_tile) / repeat(var(--_patches), var(--_tile));
+    opacity: var(--_shown);
+    --_shown: 0.8;
+    scale: calc(var(--_face-tile) / var(--_tile-pixels));
+    transform-origin: 0 0;
+  }
+
+  /* A plain colour runs on under the border, so no seam shows where two dark patches meet within a pixel. */
+  .patches > * {
+    --_half: calc(var(--_tile) / 2);
+    margin: calc(-1px - var(--_half)) calc(var(--_half) - 1px) calc(var(--_half) - 1px)
+      calc(-1px - var(--_half));
+    border: 1px solid transparent;
   }
 
   .mount {
@@ -53,10 +71,13 @@ export const faceStyles = css`
     stroke: #1c1000e6;
   }
 
+  .board.faced .tiles .glass {
+    stroke-width: 3;
+    paint-order: stroke;
+  }
+
   .board.faced .tiles .lit .glass {
     stroke: #1c1000e6;
-    stroke-width: 3.4;
-    paint-order: stroke;
   }
 
   .board.faced .tiles :is(.hinted, .clue, .loop, .locked) {
@@ -72,7 +93,7 @@ export const faceStyles = css`
     --_hold: calc(var(--_duration) * 4);
   }
 
-  .celebrating .face canvas {
+  .celebrating .patches {
     opacity: 0;
     animation: give-way var(--_hold) ease-in backwards;
   }
@@ -128,7 +149,7 @@ export const faceStyles = css`
 
   @keyframes give-way {
     from {
-      opacity: 1;
+      opacity: var(--_shown, 1);
     }
   }
 

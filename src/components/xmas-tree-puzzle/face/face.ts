@@ -9,7 +9,7 @@ import type { TilesView } from '../view/tiles-view.js';
 import { faceStyles } from './face.styles.js';
 import { markIn } from './mark.js';
 import { placeLogo, tileBox } from './placement.js';
-import { BORDER, Shade } from './shade.js';
+import { Shade } from './shade.js';
 import { silhouetteOf, TILE, type Box } from './silhouette.js';
 
 function setBox({ style }: HTMLElement, [x, y, width, height]: Box, [left, top]: Box): void {
@@ -28,14 +28,13 @@ export default class Face implements ReactiveController {
   private shade?: Shade;
   /** All that the layout on screen was made from. */
   private laidOut: unknown[] = [];
-  /** The light runs along the wires a step at a time, and the shade keeps pace by watching the tiles. */
-  private readonly observer = new MutationObserver(() => this.paint());
 
   constructor(
     private readonly ports: Pick<BoardPorts<TreeGame>, 'host' | 'state' | 'look'>,
     private readonly tiles: TilesView,
   ) {
     ports.host.addController(this);
+    tiles.relit = () => this.paint();
     ports.host.addEventListener('load', () => this.hostUpdated(), { capture: true });
   }
 
@@ -46,7 +45,7 @@ export default class Face implements ReactiveController {
     return html`<div class="face" aria-hidden=${!isWhole}>
         <div class="mount"></div>
         <div class="print"><slot name="face"></slot></div>
-        <div class="shade" aria-hidden="true"><canvas></canvas></div>
+        <div class="shade" aria-hidden="true"><div class="patches"></div></div>
       </div>
       <svg class="scenery art front" viewBox="0 0 ${width} ${height}" aria-hidden="true">
         ${guard([art, scene], () => art.renderFront(scene))}
@@ -77,41 +76,36 @@ export default class Face implements ReactiveController {
     const { grid } = this.ports.state().session.game;
     this.layOut(face, slot, grid, image);
     this.timeFinish(grid);
-    this.shade = new Shade(face.querySelector('canvas') as HTMLCanvasElement, grid);
-    this.observer.observe(face.parentElement as HTMLElement, { subtree: true, attributeFilter: ['class'] });
     this.paint();
   }
 
   private stop(): void {
-    this.observer.disconnect();
+    this.shade = undefined;
     this.laidOut = [];
   }
 
   private paint(): void {
-    const { cells } = this.tiles;
-    const lit = cells.map((cell) => cell.classList.contains('lit'));
-    this.shade?.paint((tile) => lit[tile]);
+    this.shade?.paint(this.tiles.cells.map((cell) => cell.classList.contains('lit')));
   }
 
   private layOut(face: HTMLElement, slot: HTMLElement, grid: Grid, image?: HTMLImageElement | null): void {
     const { loops } = this.tiles.art.body;
-    const { box, path } = silhouetteOf(
+    const { box, bounds, path } = silhouetteOf(
       face.parentElement?.querySelector('.body') as Element,
-      grid.height,
+      grid,
       loops,
     );
     const isOwnFit = image && isFittedByHost(slot, image);
     const mark = image ? markIn(image) : undefined;
     const aspect = (image && image.naturalWidth / image.naturalHeight) || 1;
     const logo = mark && !isOwnFit ? placeLogo(grid, Boolean(loops), aspect, mark.box) : undefined;
-    const canvas = face.querySelector('canvas') as HTMLElement;
 
     face.style.cssText = `--_face-tile:${TILE};--_x:${box[0]};--_y:${box[1]};--_mount:${mark?.ground ?? 'var(--_solid)'};width:${box[2] * TILE}px;height:${box[3] * TILE}px`;
     for (const layer of face.children) (layer as HTMLElement).style.clipPath = `path('${path}')`;
     face.classList.toggle('traced', Boolean(logo?.isTraced && mark?.isClear));
     slot.style.setProperty('--_fit', logo ? 'fill' : 'cover');
-    setBox(slot, logo?.box ?? (mark && loops ? tileBox(grid) : box), box);
-    setBox(canvas, [-BORDER, -BORDER, grid.width + 2 * BORDER, grid.height + 2 * BORDER], box);
+    setBox(slot, logo?.box ?? (mark && loops ? tileBox(grid) : bounds), box);
+    this.shade = new Shade(face.querySelector('.patches') as HTMLElement, grid, box);
   }
 
   /** At the win the wires go in a ripple, from the source outwards. */

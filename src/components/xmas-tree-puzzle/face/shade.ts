@@ -1,73 +1,69 @@
-// The dark that lies on a face wherever the power has not reached. It is a small canvas, which the browser stretches.
+// The dark that lies on a face wherever the power has not reached. It is made of patches, each of which lies between
+// the centres of four tiles. A canvas would be simpler, but its layer is blended again in every frame of a turn.
 import { placeOf, type Grid } from '../../../engine/tree/grid.js';
+import { times } from '../../../scenes/art.js';
+import type { Box } from './silhouette.js';
 
-/** Pixels to a tile. */
-const DETAIL = 4;
-/** In tiles. The shape reaches less far than this beyond the board. */
-export const BORDER = 4;
-const COLOUR = [7, 10, 22];
-const [DARK, LIT] = [200, 10];
+const DARK = '#08092a';
+const FROM_DARK = `${DARK} 18%, ${DARK}d6 38%, ${DARK}33 70%, ${DARK}00 90%`;
+const FROM_LIT = `${DARK}00 10%, ${DARK}33 30%, ${DARK}d6 62%, ${DARK} 82%`;
+const CORNERS = ['0 0', '100% 0', '0 100%', '100% 100%'];
+/** By the two corners that are lit, a bit for each. */
+const SIDES: Partial<Record<number, string>> = { 3: 'top', 5: 'left', 10: 'right', 12: 'bottom' };
 
-/** For each place of the board and its border, the nearest tile. The edge of the shape takes its light from that. */
-function nearestTiles(grid: Grid, width: number, height: number): Int32Array {
+/** The background of a patch, by which of its corners are lit. */
+function backgroundOf(lights: number): string {
+  const [dark, lit] = [0, 1].map((light) =>
+    CORNERS.filter((_, corner) => ((lights >> corner) & 1) === light),
+  );
+  const pool = (corner: string, stops: string): string =>
+    `radial-gradient(100% 100% at ${corner}, ${stops}) no-repeat`;
+  if (SIDES[lights]) return `linear-gradient(to ${SIDES[lights]}, ${FROM_DARK}) no-repeat`;
+  if (lit.length < 2) return lights ? pool(lit[0], FROM_LIT) : DARK;
+  return dark.map((corner) => pool(corner, FROM_DARK)).join();
+}
+
+/** For each place in a box, the nearest tile. The edge of the shape takes its light from that. */
+function nearestTiles(grid: Grid, [left, top, width, height]: Box): Int32Array {
   const nearest = new Int32Array(width * height).fill(-1);
   const queue = grid.tiles.map((tile) => {
     const { x, y } = placeOf(grid, tile);
-    const place = (y + BORDER) * width + x + BORDER;
+    const place = (y - top) * width + x - left;
     nearest[place] = tile;
     return place;
   });
-  for (const place of queue)
-    for (const next of [place - 1, place + 1, place - width, place + width]) {
+  for (const place of queue) {
+    const [before, after] = [place % width ? 1 : 0, (place + 1) % width ? 1 : 0];
+    for (const next of [place - before, place + after, place - width, place + width]) {
       if (nearest[next] !== -1) continue;
       nearest[next] = nearest[place];
       queue.push(next);
     }
+  }
   return nearest;
 }
 
 export class Shade {
-  private readonly width: number;
-  private readonly nearest: Int32Array;
-  private readonly lights: Uint8Array;
-  private readonly image: ImageData;
-  private readonly context: CanvasRenderingContext2D | null;
+  private readonly patches: { style: CSSStyleDeclaration; tiles: number[]; lights?: number }[];
 
-  constructor(canvas: HTMLCanvasElement, grid: Grid) {
-    const [width, height] = [grid.width + 2 * BORDER, grid.height + 2 * BORDER];
-    this.width = width;
-    this.nearest = nearestTiles(grid, width, height);
-    this.lights = new Uint8Array(width * height);
-    Object.assign(canvas, { width: width * DETAIL, height: height * DETAIL });
-    this.image = new ImageData(canvas.width, canvas.height);
-    for (let at = 0; at < this.image.data.length; at += 4) this.image.data.set([...COLOUR, DARK], at);
-    this.context = canvas.getContext('2d', { willReadFrequently: true });
-    this.context?.putImageData(this.image, 0, 0);
-  }
-
-  paint(isLit: (tile: number) => boolean): void {
-    const { lights, nearest } = this;
-    const changed: number[] = [];
-    nearest.forEach((tile, place) => {
-      const light = Number(isLit(tile));
-      if (light !== lights[place]) changed.push(place);
-      lights[place] = light;
+  /** `box` is of whole tiles, and holds them all. The patches reach half a tile beyond it. */
+  constructor(holder: HTMLElement, grid: Grid, [left, top, width, height]: Box) {
+    const nearest = nearestTiles(grid, [left - 1, top - 1, width + 2, height + 2]);
+    holder.replaceChildren();
+    holder.style.setProperty('--_patches', String(width + 1));
+    this.patches = times((width + 1) * (height + 1), (index) => {
+      const place = index + Math.floor(index / (width + 1));
+      const { style } = holder.appendChild(document.createElement('i'));
+      return { style, tiles: [0, 1, width + 2, width + 3].map((step) => nearest[place + step]) };
     });
-    for (const place of changed) this.blendAround(place % this.width, Math.floor(place / this.width));
-    if (changed.length) this.context?.putImageData(this.image, 0, 0);
   }
 
-  /** Light fades from the centre of one tile to the next, so it makes round pools and not squares. */
-  private blendAround(column: number, row: number): void {
-    const { lights, image, width } = this;
-    for (let y = (row - 0.5) * DETAIL; y < (row + 1.5) * DETAIL; y++)
-      for (let x = (column - 0.5) * DETAIL; x < (column + 1.5) * DETAIL; x++) {
-        const [across, down] = [(x + 0.5) / DETAIL - 0.5, (y + 0.5) / DETAIL - 0.5];
-        const corner = Math.floor(down) * width + Math.floor(across);
-        const along = (from: number): number =>
-          lights[from] + (lights[from + 1] - lights[from]) * (across % 1);
-        const light = along(corner) + (along(corner + width) - along(corner)) * (down % 1);
-        image.data[4 * (y * image.width + x) + 3] = DARK + (LIT - DARK) * light * light * (3 - 2 * light);
-      }
+  paint(isLit: boolean[]): void {
+    for (const patch of this.patches) {
+      const lights = patch.tiles.reduce((sum, tile, corner) => sum | (Number(isLit[tile]) << corner), 0);
+      if (lights === patch.lights) continue;
+      patch.lights = lights;
+      patch.style.background = backgroundOf(lights);
+    }
   }
 }

@@ -1,4 +1,5 @@
 // The area that the tiles lie on, as a path that can clip the host's picture.
+import type { Grid } from '../../../engine/tree/grid.js';
 import { disc, FOLIAGE, times } from '../../../scenes/art.js';
 import { curveThrough } from '../view/contour.js';
 import type { Point } from '../view/slab.js';
@@ -7,6 +8,8 @@ import type { Point } from '../view/slab.js';
 export type Box = [x: number, y: number, width: number, height: number];
 
 export interface Silhouette {
+  bounds: Box;
+  /** Whole tiles that hold both it and the board. */
   box: Box;
   /** From the corner of the box, with each tile `TILE` long. */
   path: string;
@@ -69,17 +72,22 @@ function groundOf(body: Element): SVGPathElement[] {
 }
 
 /** A drawing gives its own `loops`. Any other body is measured as it has been drawn. */
-export function silhouetteOf(body: Element, rows: number, loops?: Point[][]): Silhouette {
+export function silhouetteOf(body: Element, { width, height: rows }: Grid, loops?: Point[][]): Silhouette {
   const traces =
     loops?.map((points) => ({ points, reach: 0 })) ??
     groundOf(body)
       .flatMap((path) => tracesOf(path, body, Math.min(0.4, Math.max(rows, 6) / 90)))
       // A stand below the last row is no part of it.
       .filter(({ points }) => points.some(([, y]) => y < rows - 0.5));
-  const box = boxAround(
+  const bounds = boxAround(
     traces.flatMap(({ points }) => points),
     Math.max(...traces.map(({ reach }) => reach)),
   );
+  const [left, top] = [bounds[0], bounds[1]].map((start) => Math.min(0, Math.floor(start)));
+  const [right, bottom] = [width, rows].map((end, axis) =>
+    Math.max(end, Math.ceil(bounds[axis] + bounds[axis + 2])),
+  );
+  const box: Box = [left, top, right - left, bottom - top];
   const parts = traces.map(({ points, reach }) => {
     const placed = points.map(
       (point) => point.map((value, axis) => Math.round((value - box[axis]) * TILE * 16) / 16) as Point,
@@ -88,5 +96,5 @@ export function silhouetteOf(body: Element, rows: number, loops?: Point[][]): Si
     if (reach) return placed.map(([x, y]) => disc(x, y, Math.round(reach * TILE))).join('');
     return loops ? curveThrough(placed) : `M${placed.join('L')}z`;
   });
-  return { box, path: parts.join('') };
+  return { bounds, box, path: parts.join('') };
 }

@@ -93,7 +93,7 @@ const TRIMS: Record<keyof typeof FIGURES, Trim> = {
       clearance: 1.3,
       rise: 1.45,
       art: [
-        at(0, 1.01 + margin, [...blades, mirrored(blades)]),
+        at(0, 1.01 + margin, [[STALK, disc(0, 0, 0.46, 0.025)], ...blades, mirrored(blades)]),
         ...bare(),
         [inlay('#00626e'), band(margin, 0.15, 0.26, 0.035) + band(margin, 0.74, 0.85, 0.035)],
         [inlay('#951a62'), band(margin, 0.38, 0.62, 0)],
@@ -167,10 +167,15 @@ const TRIMS: Record<keyof typeof FIGURES, Trim> = {
     rise: 1.45,
     floats: true,
     art: [
-      at(0, 1 + margin, [
-        [RIM, 'M0-.02l.05.075q-.05.02-.1 0z', 0.24 / rows],
-        [inlay('#a01730'), 'M0-.02l.05.075q-.05.02-.1 0z'],
-      ]),
+      at(
+        0,
+        1 + margin,
+        [
+          [RIM, 'M0-.02l.05.075q-.05.02-.1 0z', 0.16 / rows],
+          [inlay('#a01730'), 'M0-.02l.05.075q-.05.02-.1 0z'],
+        ],
+        1 + 4 * margin,
+      ),
       ...bare(),
       at(
         0,

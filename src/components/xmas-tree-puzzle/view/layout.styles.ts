@@ -271,9 +271,9 @@ export const layoutStyles = css`
     .layout.won > .card.greets {
       grid-row: 1 / 3;
       align-self: center;
-      width: clamp(min(21em, 46cqw), 38cqw, 36em);
+      width: clamp(min(21em, 46cqw), 37cqw, 36em);
       max-height: calc(100% - 2 * var(--_gap));
-      margin: 0 0 0 max(var(--_gap), 10cqw - 4em);
+      margin: 0 max(0em, 6cqw - 2.4em) 0 max(var(--_gap), 9cqw - 4em);
     }
 
     .won > .greets ~ .figures {

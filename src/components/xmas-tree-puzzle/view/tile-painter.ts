@@ -19,6 +19,8 @@ const CLASSES = { locked: LOCKED, loop: IN_LOOP, stray: STRAY, hinted: HINTED, c
 const WAVE_START_MS = 70;
 const WAVE_STEP_MS = 34;
 const MOST_WAVE_STEPS = 9;
+/** A face is dear to repaint, so it follows only every so many steps. */
+const STEPS_TO_RELIGHT = 4;
 /** With this share of the tiles still dark, they are ringed. */
 const STRAY_SHARE = 0.08;
 
@@ -36,6 +38,8 @@ export class TilePainter {
   constructor(
     readonly grid: Grid,
     board: Element,
+    /** Called when the light has changed: once for a move, and for some of the steps in which it spreads. */
+    private readonly relit: () => void,
   ) {
     board
       .querySelectorAll<HTMLElement>('.tile')
@@ -83,11 +87,13 @@ export class TilePainter {
       looks[tile] = viewState;
     }
     if (newlyLit.length) this.startWave(newlyLit, power.distance);
+    this.relit();
   }
 
   finishWave(): void {
     this.wave?.unsubscribe();
     for (const tile of this.unlitYet.splice(0)) this.cells[tile].classList.add('lit');
+    this.relit();
   }
 
   private startWave(tiles: number[], distance: Int16Array): void {
@@ -98,6 +104,7 @@ export class TilePainter {
       const reached = tiles.findIndex((tile) => distance[tile] < nearest + (step + 1) * stride);
       if (reached >= 0) for (const tile of tiles.splice(reached)) this.cells[tile].classList.add('lit');
       if (!tiles.length) this.finishWave();
+      else if (step % STEPS_TO_RELIGHT === 1) this.relit();
     });
   }
 

@@ -19,6 +19,8 @@ const SCRAMBLE_MS = 380;
 
 export class TilesView implements ReactiveController {
   viewport?: Viewport;
+  /** Called when tiles have been lit or have gone dark. */
+  relit?: () => void;
   /** The tile that has the tab stop. */
   private tabStop?: { puzzle: TreeState['start']; tile: number };
   private painter?: TilePainter;
@@ -81,7 +83,7 @@ export class TilesView implements ReactiveController {
     );
     if (this.drawn !== shown.start) {
       this.painter?.finishWave();
-      this.painter = new TilePainter(shown.grid, this.find('[role=grid]'));
+      this.painter = new TilePainter(shown.grid, this.find('[role=grid]'), () => this.relit?.());
       this.drawn = shown.start;
       this.painted = undefined;
       this.moveCursor(this.cursor);
