@@ -16,10 +16,11 @@ import {
 
 const SIDEWAYS = ['ArrowLeft', 'ArrowLeft', 'ArrowRight', 'ArrowRight'];
 const PRESSES = 150;
+const FACE = '<img slot="face" alt="">';
 const GAMES = 5;
 const DROPS = 7;
 
-async function costPerKey(page, keys, gap = 34) {
+async function costPerKey(page, keys, gap = 34, presses = PRESSES) {
   const pressAll = async (count) => {
     const start = performance.now();
     for (let press = 0; press < count; press++) {
@@ -27,13 +28,13 @@ async function costPerKey(page, keys, gap = 34) {
       await sleep(start + gap * (press + 1) - performance.now());
     }
   };
-  await pressAll(60);
-  const { TaskDuration, ProcessTime, LayoutCount } = await page.during(() => pressAll(PRESSES));
+  await pressAll(0.4 * presses);
+  const { TaskDuration, ProcessTime, LayoutCount } = await page.during(() => pressAll(presses));
   await page.close();
   return {
-    main: (1000 * TaskDuration) / PRESSES,
-    all: (1000 * ProcessTime) / PRESSES,
-    layouts: LayoutCount / PRESSES,
+    main: (1000 * TaskDuration) / presses,
+    all: (1000 * ProcessTime) / presses,
+    layouts: LayoutCount / presses,
   };
 }
 
@@ -71,6 +72,14 @@ function paintFace(game) {
   }
   game.firstElementChild.src = canvas.toDataURL('image/jpeg');
   return game.firstElementChild.decode();
+}
+
+/** Plays all but the last move. It runs in the page. */
+function solveNearly(game) {
+  let hints = 0;
+  for (; game.snapshot().status === 'playing'; hints++) game.send({ type: 'hint' });
+  game.start();
+  for (; hints > 2; hints--) game.send({ type: 'hint' });
 }
 
 const peer = await peerScript();
@@ -126,7 +135,7 @@ await withChromium(async (open) => {
   const [large, small, faced, box] = await medians(
     treeOf(25),
     treeOf(9),
-    treeOf(9, paintFace, '<img slot="face" alt="">'),
+    treeOf(9, paintFace, FACE),
     turnBox,
   );
   reportRatio('Main-thread CPU for a tile turn, beside one bare box', small.main, box.main, 'ms', 1.6);
@@ -140,6 +149,21 @@ await withChromium(async (open) => {
     1.2,
   );
   reportRatio('  the same with compositing and raster', faced.all, small.all, 'ms');
+
+  const switchOf = (prepare, content) => async () => {
+    const page = await started(
+      `<xmas-tree-puzzle storage="off" seed="bench">${content}</xmas-tree-puzzle>`,
+      prepare,
+    );
+    await page.game(solveNearly);
+    await sleep(1200);
+    await page.click('>>> [aria-rowindex="7"][aria-colindex="8"]');
+    await page.mouse.move(0, 0);
+    return costPerKey(page, ['Space'], 400, 30);
+  };
+  const [bare, pictured] = await medians(switchOf(undefined, ''), switchOf(paintFace, FACE));
+  reportRatio('  a turn that lights or darkens 23 tiles of 65', pictured.main, bare.main, 'ms', 1.2);
+  reportRatio('  the same with compositing and raster', pictured.all, bare.all, 'ms');
 
   // Changing text needs a layout whatever is done, so it is taken off the page for this count.
   const hideText = (game) => {

@@ -68,7 +68,7 @@ function fitPictures(slot: HTMLSlotElement): void {
 /** A calendar passes a slot on for every door, even for one with nothing behind it. */
 function withdrawEmptyPromise(host: ReactiveElement): void {
   const isEmpty = (child: Element): boolean =>
-    child.matches('slot') && !(child as HTMLSlotElement).assignedNodes({ flatten: true }).length;
+    child.matches('slot') && !child.assignedNodes({ flatten: true }).length;
   host.renderRoot
     .querySelector('.promise')
     ?.toggleAttribute('hidden', [...host.children].filter(({ slot }) => slot === 'won').every(isEmpty));

@@ -17,7 +17,7 @@ const FILL = {
 };
 
 function statusOf(content: Element | undefined): Observable<PictureStatus> | Promise<PictureStatus> {
-  const image = content?.matches('img') ? (content as HTMLImageElement) : content?.querySelector('img');
+  const image = content?.matches('img') ? content : content?.querySelector('img');
   if (!image) return of(content && !(content as Partial<HTMLVideoElement>).error ? 'ready' : 'none');
   if (image !== content) {
     Object.assign(image.style, FILL);
@@ -38,7 +38,7 @@ function statusOf(content: Element | undefined): Observable<PictureStatus> | Pro
 export function slottedPicture(host: ReactiveElement, name: string): Observable<PictureStatus> {
   const contentOf = (): Element | undefined => {
     const child = [...host.children].find(({ slot }) => slot === name);
-    return child?.matches('slot') ? (child as HTMLSlotElement).assignedElements({ flatten: true })[0] : child;
+    return child?.matches('slot') ? child.assignedElements({ flatten: true })[0] : child;
   };
   return merge(
     contentChanges(host),

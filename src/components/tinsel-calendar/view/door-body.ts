@@ -3,7 +3,8 @@ import { shapeOutline } from '../../../engine/tree/shapes.js';
 import type { TreeOptions } from '../../../engine/tree/types.js';
 import { at, box, disc, FOLIAGE, mix, times } from '../../../scenes/art.js';
 import { slab, type Body } from '../../xmas-tree-puzzle/view/slab.js';
-import { KEEPSAKES } from './keepsakes.js';
+import { GIFTS } from './keepsakes/gifts.js';
+import { ORNAMENTS } from './keepsakes/ornaments.js';
 
 /** The same body must be given each time, or the puzzle would be drawn afresh. */
 const bodies = new Map<string, Body | undefined>();
@@ -39,7 +40,7 @@ function plate(puzzle: TreeOptions): Body {
 }
 
 function bodyOf(puzzle: TreeOptions, isWinter: boolean): Body | undefined {
-  const keepsake = KEEPSAKES[puzzle.shape ?? ''];
+  const keepsake = ORNAMENTS[puzzle.shape ?? ''] ?? GIFTS[puzzle.shape ?? ''];
   if (!isWinter) return keepsake || puzzle.shape === 'snowman' ? plate(puzzle) : undefined;
   if (!keepsake) return undefined;
   const { art, ...room } = keepsake;

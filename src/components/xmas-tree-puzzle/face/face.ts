@@ -9,6 +9,7 @@ import type { TilesView } from '../view/tiles-view.js';
 import { faceStyles } from './face.styles.js';
 import { markIn } from './mark.js';
 import { placeLogo, tileBox } from './placement.js';
+import { revealStyles } from './reveal.styles.js';
 import { Shade } from './shade.js';
 import { silhouetteOf, TILE, type Box } from './silhouette.js';
 
@@ -53,7 +54,7 @@ export default class Face implements ReactiveController {
   }
 
   hostConnected(): void {
-    adoptStyles(this.ports.host.renderRoot as ShadowRoot, [faceStyles]);
+    adoptStyles(this.ports.host.renderRoot as ShadowRoot, [faceStyles, revealStyles]);
     this.laidOut = [];
   }
 
@@ -62,7 +63,7 @@ export default class Face implements ReactiveController {
     if (!face) return this.stop();
     const slot = face.querySelector('slot') as HTMLSlotElement;
     const content = slot.assignedElements({ flatten: true }).at(0);
-    const image = content?.matches('img') ? (content as HTMLImageElement) : content?.querySelector('img');
+    const image = content?.matches('img') ? content : content?.querySelector('img');
     const sources = [
       face,
       this.tiles.cells,
@@ -100,7 +101,7 @@ export default class Face implements ReactiveController {
     const aspect = (image && image.naturalWidth / image.naturalHeight) || 1;
     const logo = mark && !isOwnFit ? placeLogo(grid, Boolean(loops), aspect, mark.box) : undefined;
 
-    face.style.cssText = `--_face-tile:${TILE};--_x:${box[0]};--_y:${box[1]};--_mount:${mark?.ground ?? 'var(--_solid)'};width:${box[2] * TILE}px;height:${box[3] * TILE}px`;
+    face.style.cssText = `--_face-tile:${TILE};--_x:${box[0]};--_y:${box[1]};--_mount:${mark?.ground ?? '#fff'};width:${box[2] * TILE}px;height:${box[3] * TILE}px`;
     for (const layer of face.children) (layer as HTMLElement).style.clipPath = `path('${path}')`;
     face.classList.toggle('traced', Boolean(logo?.isTraced && mark?.isClear));
     slot.style.setProperty('--_fit', logo ? 'fill' : 'cover');
