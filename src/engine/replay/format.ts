@@ -5,7 +5,7 @@ import type { GameTypes, Rules, Stamped } from '../rules.js';
 import { readText, unquote } from '../typed-text.js';
 import { BitReader, BitWriter, damaged } from './bits.js';
 
-const NEWEST_VERSION = 2;
+const NEWEST_VERSION = 3;
 const ENVELOPE = /^tinsel(\d+)([a-z]+)0/;
 /** A line can break anywhere, inside the first word too. */
 const OPENING = /[Tt]\s*i\s*n\s*s\s*e\s*l\s*\d[\d\s]{0,9}[a-z][a-z\s]{0,30}0[\da-zA-Z\s]*/;

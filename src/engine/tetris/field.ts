@@ -23,6 +23,11 @@ export function trimmed(rows: string[]): Field {
   return rows.slice(0, rows.findLastIndex((row) => row !== EMPTY_ROW) + 1);
 }
 
+/** The same for two fields that fill the same cells. */
+export function outlineOf(field: Field): string {
+  return field.join('').replace(/[^.]/g, '#');
+}
+
 /** The field with the piece in it and full rows removed, and where those rows were. */
 export function place(field: Field, piece: Piece): { field: Field; cleared: number[] } {
   const rows = [...field];

@@ -1,7 +1,9 @@
 // What an exercise asks for.
 import { optionError } from '../errors.js';
 import { readText } from '../typed-text.js';
-import type { ClearEvent, Field, Goal, TetrisState } from './types.js';
+import { outlineOf } from './field.js';
+import { isLearnt } from './lesson.js';
+import type { ClearEvent, Field, Goal, ResolvedTetrisOptions, TetrisState } from './types.js';
 
 export const NAMED_GOALS = [
   'perfect-clear',
@@ -46,13 +48,26 @@ export function rowsOf(goal: Goal): number {
   return ROWS_AT_ONCE[goal] ?? (parseInt(goal.slice('lines-'.length)) || 0);
 }
 
-function outlineOf(field: Field): string {
-  return field.join('').replace(/[^.]/g, '#');
+/** The pictures of `target`, each from the floor up. */
+export function targetsOf({ target }: ResolvedTetrisOptions): Field[] {
+  return (
+    target
+      ?.join('/')
+      .split('/;/')
+      .map((picture) => picture.split('/').reverse()) ?? []
+  );
 }
 
 /** Judges the state after a lock, with what that lock cleared. */
-export function isGoalMet({ options, field, lines }: TetrisState, goal: Goal, clear?: ClearEvent): boolean {
+export function isGoalMet(
+  { options, field, lines, lesson }: TetrisState,
+  goal: Goal,
+  clear?: ClearEvent,
+): boolean {
+  const targets = targetsOf(options);
+  if (targets.length && !targets.some((target) => outlineOf(target) === outlineOf(field))) return false;
+  if (lesson && !isLearnt(lesson, field)) return false;
   if (goal.startsWith('lines')) return lines >= rowsOf(goal);
-  if (!rowsOf(goal)) return outlineOf([...field].reverse()) === outlineOf(options.target ?? []);
+  if (!rowsOf(goal)) return goal === 'build' || !field.length;
   return clear?.rows.length === rowsOf(goal) && (!isSpinGoal(goal) || clear.spin === 'full');
 }

@@ -3,6 +3,7 @@ import { Random } from '../random.js';
 import { fits, place } from './field.js';
 import { garbageLeft } from './garbage.js';
 import { isGoalMet } from './goals.js';
+import { lessonAfter } from './lesson.js';
 import { MODES } from './modes.js';
 import { bottomOf, cellsOf, moved, PIECE_TYPES, spawned, VISIBLE_ROWS } from './pieces.js';
 import { isDifficult, levelOf, scoreClear, spinOf, SPLIT_ROWS } from './scoring.js';
@@ -96,6 +97,8 @@ export function lock(game: Draft, events: TetrisEvent[], dropped: number = 0): v
   game.lines += cleared.length;
   if (MODES[game.options.mode].hasSplits && game.lines >= SPLIT_ROWS * (game.splits.length + 1))
     game.splits = [...game.splits, game.elapsed];
+  game.lesson &&= lessonAfter(game.lesson, piece, cleared, spin);
+  game.lastLock = { piece, spin };
   game.field = field;
   game.pieces++;
   game.holdUsed = false;

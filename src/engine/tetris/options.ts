@@ -3,12 +3,15 @@ import { readInteger, readKeyword, readSeed, readText } from '../typed-text.js';
 import { fits } from './field.js';
 import { garbageFor } from './garbage.js';
 import { isSpinGoal, readGoal } from './goals.js';
+import { readClears, readPlacements } from './lesson.js';
 import { EXERCISE_MODE, MODE_NAMES, MODES } from './modes.js';
-import { readField } from './picture.js';
+import { readField, readTargets } from './picture.js';
 import { cellsOf, PIECE_TYPES, ROTATIONS, SHAPES, sortCells } from './pieces.js';
+import { readQueue } from './queue.js';
 import type {
   Cell,
   Field,
+  Lesson,
   Piece,
   PieceDescription,
   PieceType,
@@ -19,15 +22,6 @@ import type {
 
 export const TOP_LEVEL: Record<RuleSet, number> = { modern: 20, classic: 10 };
 export const RULE_SETS: readonly RuleSet[] = ['modern', 'classic'];
-const LONGEST_QUEUE = 1000;
-
-function readQueue(value: unknown): string {
-  const queue = readText('queue', value).toUpperCase().replace(/[\s,]/g, '');
-  if (/[^IOTSZJL]/.test(queue)) throw optionError('queue', value, 'use the letters I, O, T, S, Z, J and L');
-  if (queue.length > LONGEST_QUEUE)
-    throw optionError('queue', value, `the limit is ${LONGEST_QUEUE} pieces`, 'too-large');
-  return queue;
-}
 
 function isCell(value: unknown): value is Cell {
   return Array.isArray(value) && value.length === 2 && value.every(Number.isInteger);
@@ -76,21 +70,32 @@ function checkTogether({
   goal,
   target,
   hold,
+  placements,
+  clears,
 }: ResolvedTetrisOptions): void {
   if (goal && !queue && !piece) throw optionError('goal', goal, 'it needs a queue, such as queue="TIL"');
-  if (goal === 'build' && !target) throw optionError('goal', goal, 'it needs a target, the stack to make');
-  if (target && goal !== 'build') throw optionError('target', target.join('/'), 'it needs goal="build"');
+  if (goal === 'build' && !target && !placements)
+    throw optionError('goal', goal, 'it needs a target, the stack to make');
+  if (target && !goal)
+    throw optionError('target', target.join('/'), 'it needs goal="build", or another goal');
+  if (target && goal === 'perfect-clear')
+    throw optionError('target', target.join('/'), 'a perfect clear leaves no stack; use goal="build"');
+  if (placements && !goal)
+    throw optionError('placements', placements.join('/'), 'it needs goal="build", or another goal');
+  if (clears && !placements) throw optionError('clears', clears, 'it needs placements');
   if (MODES[mode].garbageRows && (field ?? goal))
     throw optionError('mode', mode, 'it has its own field and goal');
   if (rules === 'modern') return;
   if (hold) throw optionError('hold', hold, 'classic rules have no hold');
   if (goal && isSpinGoal(goal)) throw optionError('goal', goal, 'classic rules have no T-spins');
+  if (clears?.includes('spin')) throw optionError('clears', clears, 'classic rules have no T-spins');
 }
 
 export function readOptions(given: TetrisOptions): {
   options: ResolvedTetrisOptions;
   field: Field;
   piece?: Piece;
+  lesson?: Lesson;
 } {
   const rules = readKeyword('rules', given.rules, RULE_SETS);
   const seed = readSeed(given.seed);
@@ -100,7 +105,9 @@ export function readOptions(given: TetrisOptions): {
   const drawn = readField('field', given.field);
   const { garbageRows } = MODES[mode];
   const field = garbageRows ? garbageFor(seed, garbageRows) : drawn;
-  const target = readField('target', given.target);
+  const target = readTargets(given.target);
+  const placements = readPlacements(given.placements, field);
+  const clears = readClears(given.clears);
   const queue = readQueue(given.queue);
   const hold = readHold(given.hold);
   const piece = given.piece ? readPiece(given.piece, field) : undefined;
@@ -113,9 +120,12 @@ export function readOptions(given: TetrisOptions): {
     ...(queue && { queue }),
     ...(piece && { piece: describePiece(piece) }),
     ...(goal && { goal }),
-    ...(target.length > 0 && { target: [...target].reverse() }),
+    ...(target.length > 0 && { target }),
     ...(hold && { hold }),
+    ...(placements.length > 0 && { placements: [...placements].reverse() }),
+    ...(clears.length > 0 && { clears: clears.join(' ') }),
   };
   checkTogether(options);
-  return { options, field, piece };
+  const lesson = options.placements && { placements, clears: clears.length ? clears : undefined };
+  return { options, field, piece, lesson };
 }

@@ -8,15 +8,19 @@ import type { Field } from './types.js';
 export const FUMEN_MARK = /[vmd]1\d\d(?:@|%40)/i;
 /** The line that some tools draw under the walls. */
 const FLOOR = /^[+|]?[-=]{10,}[+|]?$/;
+const MOST_TARGETS = 32;
+
+/** A list of rows as one text. */
+function readRows(name: string, value: unknown, mostRows: number): string {
+  if (!Array.isArray(value)) return readText(name, value);
+  if (value.length > 2 * mostRows)
+    throw optionError(name, value, `the limit is ${mostRows} rows`, 'too-large');
+  return value.map((row) => readText(name, row)).join('/');
+}
 
 /** Rows may be full, as in a picture of a clear. */
-export function readPicture(name: string, value: unknown): Field {
-  if (Array.isArray(value) && value.length > 2 * HEIGHT) {
-    throw optionError(name, value, `the limit is ${HEIGHT} rows`, 'too-large');
-  }
-  const text = Array.isArray(value)
-    ? value.map((row) => readText(name, row)).join('/')
-    : readText(name, value);
+export function readPicture(name: string, value: unknown, mostRows: number = HEIGHT): Field {
+  const text = readRows(name, value, mostRows);
   if (FUMEN_MARK.test(text))
     throw optionError(
       name,
@@ -28,7 +32,7 @@ export function readPicture(name: string, value: unknown): Field {
     .filter((row) => !FLOOR.test(row))
     .flatMap((row) => splitRows(row.replaceAll('|', '/')))
     .map((row) => row.replaceAll('_', '.').replace(/[XG]/g, '#'));
-  if (rows.length > HEIGHT) throw optionError(name, text, `the limit is ${HEIGHT} rows`, 'too-large');
+  if (rows.length > mostRows) throw optionError(name, text, `the limit is ${mostRows} rows`, 'too-large');
   rows.forEach((row, index) => {
     const stray = /[^.#IOTSZJL]/u.exec(row);
     const fault = stray
@@ -49,4 +53,19 @@ export function readField(name: string, value: unknown): Field {
       `row ${field.length - full} is full; leave a gap`,
     );
   return field;
+}
+
+/** The rows of each picture from top to bottom, with a `;` between one picture and the next. */
+export function readTargets(value: unknown): string[] {
+  const pictures = readRows('target', value, HEIGHT * MOST_TARGETS)
+    .split(';')
+    .filter((text) => /[^\s/]/.test(text));
+  if (pictures.length > MOST_TARGETS)
+    throw optionError('target', value, `the limit is ${MOST_TARGETS} pictures`, 'too-large');
+  return pictures
+    .map((picture, index) =>
+      readField(pictures.length > 1 ? `target (picture ${index + 1})` : 'target', picture),
+    )
+    .filter((field) => field.length)
+    .flatMap((field, index) => [...(index ? [';'] : []), ...[...field].reverse()]);
 }

@@ -2,9 +2,16 @@ import { nextSecond, readChoice, TURNS, type Codec, type Rules } from '../rules.
 import { PREVIEWS } from './lifecycle.js';
 import { MODES } from './modes.js';
 import { describePiece } from './options.js';
+import { isPattern } from './queue.js';
 import { create, step } from './step.js';
 import { nextChangeIn } from './timing.js';
-import type { TetrisCommand, TetrisGame, TetrisSnapshot, TetrisState } from './types.js';
+import type {
+  ResolvedTetrisOptions,
+  TetrisCommand,
+  TetrisGame,
+  TetrisSnapshot,
+  TetrisState,
+} from './types.js';
 
 const COMMANDS = [
   'left',
@@ -33,12 +40,16 @@ const KINDS = [
 /** Fast gravity is drawn a frame at a time, not a row at a time. */
 const SHORTEST_SLEEP_MS = 8;
 
+function versionOf({ goal, hold, queue, target, placements }: ResolvedTetrisOptions): number {
+  if (isPattern(queue) || placements || (target && (goal !== 'build' || target.includes(';')))) return 3;
+  return (goal ?? hold) ? 2 : 1;
+}
+
 const codec: Codec<TetrisGame> = {
   waitBits: 6,
   header: ({ options }) => options,
   open: create,
-  versionFor: ({ options: { goal, hold, mode } }) =>
-    Math.max((goal ?? hold) ? 2 : 1, MODES[mode].replayVersion),
+  versionFor: ({ options }) => Math.max(versionOf(options), MODES[options.mode].replayVersion),
   versionWith: ({ type }) => (type === 'undo' ? 2 : 1),
   write(bits, command) {
     const kind = command.type === 'rotate' ? (command.turn ?? 'cw') : command.type;
@@ -63,7 +74,7 @@ function snapshot(state: TetrisState): TetrisSnapshot {
   return {
     game: 'tetris',
     options:
-      options.field || options.piece || options.target
+      options.field || options.piece || options.target || options.placements
         ? (JSON.parse(JSON.stringify(options)) as typeof options)
         : { ...options },
     status,

@@ -18,7 +18,7 @@ const CLASSIC_POINTS_PER_LEVEL = 50;
 const ROWS_PER_LEVEL = 10;
 /** The corners of a T's box, clockwise from the top left, so that it points between `rotation` and the next. */
 // prettier-ignore
-const CORNERS = [[0, 2], [2, 2], [2, 0], [0, 0]];
+export const CORNERS = [[0, 2], [2, 2], [2, 0], [0, 0]];
 
 export function spinAt(isTaken: (x: number, y: number) => boolean, piece: Piece, lastKick: number): Spin {
   if (piece.type !== 'T' || lastKick < 0) return 'none';

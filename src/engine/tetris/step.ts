@@ -4,11 +4,11 @@ import { fits, reach } from './field.js';
 import { deal, end, lock, moveTo, refill, spawn } from './lifecycle.js';
 import { readOptions } from './options.js';
 import { moved, spawned, turned } from './pieces.js';
+import { dealQueue } from './queue.js';
 import { isLockTimerRunning, isResting, nextChangeIn, timeLimitOf } from './timing.js';
 import type {
   Draft,
   Piece,
-  PieceType,
   TetrisCommand,
   TetrisEvent,
   TetrisGame,
@@ -18,7 +18,7 @@ import type {
 import { saveUndoState, undo } from './undo.js';
 
 export function create(given: TetrisOptions = {}): TetrisState {
-  const { options, field, piece } = readOptions(given);
+  const { options, field, piece, lesson } = readOptions(given);
   const game: Draft = {
     status: 'playing',
     elapsed: 0,
@@ -28,7 +28,7 @@ export function create(given: TetrisOptions = {}): TetrisState {
     piece: spawned('T'),
     hold: options.hold ?? null,
     holdUsed: false,
-    upcoming: [...(options.queue ?? '')] as PieceType[],
+    upcoming: dealQueue(options),
     randomPosition: hashText(options.seed),
     score: 0,
     lines: 0,
@@ -43,6 +43,7 @@ export function create(given: TetrisOptions = {}): TetrisState {
     hasLanded: false,
     resetsUsed: 0,
     splits: [],
+    lesson,
     undoStates: [],
   };
   refill(game);

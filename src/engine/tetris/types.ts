@@ -7,6 +7,8 @@ export type RuleSet = 'modern' | 'classic';
 export type Goal =
   'perfect-clear' | 'quad' | `t-spin-${'single' | 'double' | 'triple'}` | `lines-${number}` | 'build';
 export type Spin = 'none' | 'mini' | 'full';
+export type ClearName =
+  'quad' | `${'' | 't-spin-'}${'single' | 'double' | 'triple'}` | `t-spin-mini-${'single' | 'double'}`;
 /** `[x, y]`, with y counting up from the floor. */
 export type Cell = [x: number, y: number];
 
@@ -24,16 +26,20 @@ export interface TetrisOptions {
   level?: number;
   /** Rows of ten characters from top to bottom, ending at the floor: `.` is empty, `#` or a piece letter is filled. */
   field?: string | readonly string[];
-  /** Piece letters that are dealt first, such as `TIL`. With a `goal`, they are all the pieces there are. */
+  /** Piece letters that are dealt first, such as `TIL`, or a pattern such as `*p7`, which the seed decides. With a `goal`, they are all the pieces there are. */
   queue?: string;
   /** Makes the game an exercise, which is won by reaching this. */
   goal?: Goal;
-  /** For `build`: the stack to make, written as `field` is. Only which cells are filled counts. */
+  /** The stack that the goal must leave, written as `field` is. Only which cells are filled counts. Several are split by `;`, and any one will do. */
   target?: string | readonly string[];
   /** The piece that is held at the start. */
   hold?: PieceType;
   /** The first piece, and where it is. */
   piece?: PieceDescription;
+  /** Where each piece must go: the field with the pieces drawn in it by their letters, and with its full rows still there. */
+  placements?: string | readonly string[];
+  /** With `placements`: the clears that they must make, in order, such as `single t-spin-double`. */
+  clears?: string;
 }
 
 export interface ResolvedTetrisOptions extends TetrisOptions {
@@ -42,7 +48,9 @@ export interface ResolvedTetrisOptions extends TetrisOptions {
   mode: Mode;
   level: number;
   field?: string[];
+  /** Between two pictures is a row that is only `;`. */
   target?: string[];
+  placements?: string[];
 }
 
 export type TetrisCommand =
@@ -100,6 +108,14 @@ export interface Piece {
 /** Rows from the floor up, with no empty rows on top. */
 export type Field = readonly string[];
 
+/** What is left to do of the options `placements` and `clears`. Rows that have cleared are gone from the picture. */
+export interface Lesson {
+  readonly placements: Field;
+  readonly clears?: readonly ClearName[];
+  /** How the game first left the lesson, after which it can't be won. */
+  readonly fault?: 'place' | 'clear';
+}
+
 /** A state while one step is working on it. Its nested values are replaced, never changed. */
 export interface Draft {
   status: Progress['status'];
@@ -128,6 +144,8 @@ export interface Draft {
   resetsUsed: number;
   /** Where the mode has splits, the time at each tenth row. */
   splits: readonly number[];
+  lesson?: Lesson;
+  lastLock?: { piece: Piece; spin: Spin };
   /** Where pieces can be taken back, the states in which the last of them were dealt. */
   undoStates: readonly Readonly<Draft>[];
 }

@@ -90,7 +90,7 @@ test('version 1 replays end where they always did, however they were pasted', ()
     const text = fixture(`replay-v1-${game}.txt`);
     assert.deepEqual(verifyReplay(text), snapshot);
     assert.deepEqual(verifyReplay(`\ufeff “${text.replace(/.{40}/g, '$&\r\n\u00a0 ')}” `), snapshot);
-    assert.throws(() => verifyReplay(text.replace('tinsel1', 'tinsel3')), { code: 'newer-version' });
+    assert.throws(() => verifyReplay(text.replace('tinsel1', 'tinsel4')), { code: 'newer-version' });
   }
 });
 
