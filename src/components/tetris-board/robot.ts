@@ -1,4 +1,4 @@
 // The chunk that plays, and gives hints.
-import { adviceFor, tetrisRobot } from '../../engine/tetris/robot/index.js';
+import { tetrisRobot } from '../../engine/tetris/robot/index.js';
 
-export default { ...tetrisRobot, adviceFor };
+export default tetrisRobot;

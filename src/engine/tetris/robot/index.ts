@@ -1,40 +1,6 @@
-// What the robot would do next, in a game or in an exercise.
-import type { Robot } from '../../autoplay.js';
-import { MODES } from '../modes.js';
-import type { TetrisCommand, TetrisGame, TetrisState } from '../types.js';
-import { canUndo } from '../undo.js';
-import { paceOf, plan } from './planner.js';
-import { advise, WORK_SLICE, type Advice } from './solver.js';
+// The whole robot, with its solver for exercises.
+import { createRobot } from './player.js';
+import { advise } from './solver.js';
 
-/** A demonstration is for a reader to follow. */
-const DEMONSTRATION_PACE_MS = 380;
-
-/** Undefined while an exercise needs more thought, which the next call goes on with. */
-export function adviceFor(state: TetrisState, work: number = WORK_SLICE): Advice | undefined {
-  const { goal } = state.options;
-  return goal ? advise(state, goal, work) : (plan(state) ?? 'impossible');
-}
-
-function suggest(state: TetrisState): TetrisCommand[] {
-  const advice = adviceFor(state, Infinity);
-  return typeof advice === 'object' ? advice.commands : [];
-}
-
-function isDemonstration({ options }: TetrisState): boolean {
-  return options.goal !== undefined && !MODES[options.mode].hasGravity;
-}
-
-/** One move a beat, with any soft drop that must come before it. From a dead end it goes back. */
-function moves(state: TetrisState): TetrisCommand[] {
-  const advice = adviceFor(state);
-  if (typeof advice !== 'object')
-    return advice && state.options.goal && canUndo(state) ? [{ type: 'undo' }] : [];
-  const drops = advice.commands.findIndex(({ type }) => type !== 'soft-drop');
-  return advice.commands.slice(0, drops && isDemonstration(state) ? drops : drops + 1);
-}
-
-export const tetrisRobot: Robot<TetrisGame> = {
-  suggest,
-  moves,
-  pace: (state) => (isDemonstration(state) ? DEMONSTRATION_PACE_MS : paceOf(state)),
-};
+export const tetrisRobot = createRobot(advise);
+export const { adviceFor } = tetrisRobot;

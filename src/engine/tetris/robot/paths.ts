@@ -1,8 +1,9 @@
 // The commands that take a piece to one place, under a roof or by a spin if need be.
 import { QUARTERS } from '../../rules.js';
+import { isAsGoodAs } from '../lesson.js';
 import { cellsOf, moved, turned } from '../pieces.js';
 import { spinAt } from '../scoring.js';
-import type { Piece, TetrisCommand } from '../types.js';
+import type { Piece, Spin, TetrisCommand } from '../types.js';
 import { dropped, fitsStack, isFilledIn, type Stack } from './stack.js';
 
 const MOVES: readonly TetrisCommand[] = [
@@ -51,12 +52,15 @@ export function findPath(
   stack: Stack,
   start: Path,
   target: Piece,
-  { mayKick, mustSpin }: { mayKick: boolean; mustSpin: boolean },
+  { mayKick, spin }: { mayKick: boolean; spin: Spin },
 ): TetrisCommand[] | undefined {
   const cells = cellsOf(target).join();
   const arrives = ({ piece, kick }: Path): boolean =>
-    cellsOf(mustSpin ? piece : dropped(stack, piece)).join() === cells &&
-    (!mustSpin || spinAt((x, y) => isFilledIn(stack, x, y), piece, kick) === 'full');
+    cellsOf(spin === 'none' ? dropped(stack, piece) : piece).join() === cells &&
+    isAsGoodAs(
+      spinAt((x, y) => isFilledIn(stack, x, y), piece, kick),
+      spin,
+    );
   for (const moves of [MOVES, [...MOVES, HALF_TURN]]) {
     const queue = [start];
     const seen = new Set<string>();

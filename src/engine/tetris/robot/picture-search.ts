@@ -1,10 +1,18 @@
 // Searches for a stack that is given cell by cell. A perfect clear is the empty one.
 import { SHAPES, WIDTH } from '../pieces.js';
-import { keyOf, piecesLeft, successorsOf, type Position } from './positions.js';
+import { keyOf, piecesLeft, successorsOf, type Position, type Search } from './positions.js';
 import { countBits, countCells, FULL_ROW, type Stack } from './stack.js';
+import { searchTilings } from './tiling-search.js';
 
-/** It yields the work that it has done, and returns the position that meets the goal. */
-export type Search = Generator<number, Position | undefined>;
+/** With more pieces than this to go, there are too many ways to cover the gaps to try each. */
+const MOST_TILES = 7;
+
+export interface Target {
+  stack: Stack;
+  /** The rows that must still clear on the way, and whether the rest of the goal is met at the end. */
+  leastClears: number;
+  isWon: (position: Position) => boolean;
+}
 
 /** Whether each row can still become either the target's next row or one of `clears` full ones. */
 function canBecome(stack: Stack, target: Stack, clears: number): boolean {
@@ -44,12 +52,24 @@ function countRoofed({ stack }: Position): number {
   return roofed;
 }
 
-function* searchWithClears(start: Position, target: Stack, total: number, isModern: boolean): Search {
+function* searchWithClears(
+  start: Position,
+  { stack: target, isWon }: Target,
+  total: number,
+  isModern: boolean,
+): Search {
   const seen = new Set<string>();
   const waiting = [start];
   const cells = countCells(target);
   for (let position = waiting.pop(); position; position = waiting.pop()) {
-    const height = target.length + total - position.lines;
+    const toClear = total - position.lines;
+    // For a perfect clear, trying placements is the quicker.
+    if (cells && cells + WIDTH * toClear - countCells(position.stack) <= 4 * MOST_TILES) {
+      const found = yield* searchTilings(position, target, toClear, isModern, isWon);
+      if (found) return found;
+      continue;
+    }
+    const height = target.length + toClear;
     const successors = successorsOf(position, isModern, {
       place: ({ type, rotation, y }) => y + SHAPES[type][rotation][3][1] < height,
     });
@@ -58,7 +78,7 @@ function* searchWithClears(start: Position, target: Stack, total: number, isMode
       const clears = total - next.lines;
       if (clears < 0 || !(cells ? canBecome(next.stack, target, clears) : gapsGoByFours(next.stack, clears)))
         continue;
-      if (!clears && countCells(next.stack) === cells) return next;
+      if (!clears && countCells(next.stack) === cells && isWon(next)) return next;
       const count = seen.size;
       if (next.queue && seen.add(keyOf(next)).size > count) hopeful.push([countRoofed(next), next]);
     }
@@ -72,12 +92,13 @@ function* searchWithClears(start: Position, target: Stack, total: number, isMode
 const MOST_CLEARS = 24;
 
 /** The count of cells allows only some numbers of cleared rows. The fewest come first. */
-export function* searchPicture(start: Position, target: Stack, isModern: boolean): Search {
-  for (let clears = 0; clears <= MOST_CLEARS; clears++) {
+export function* searchPicture(start: Position, goal: Target, isModern: boolean): Search {
+  const target = goal.stack;
+  for (let clears = Math.max(0, goal.leastClears); clears <= MOST_CLEARS; clears++) {
     const pieces = (countCells(target) + WIDTH * clears - countCells(start.stack)) / 4;
     if (pieces > piecesLeft(start)) return undefined;
     if (pieces < 1 || !Number.isInteger(pieces) || !canBecome(start.stack, target, clears)) continue;
-    const found = yield* searchWithClears(start, target, start.lines + clears, isModern);
+    const found = yield* searchWithClears(start, goal, start.lines + clears, isModern);
     if (found) return found;
   }
   // What is left is too long to search, which is not the same as impossible.

@@ -1,9 +1,10 @@
 // An exercise as a graph: positions, and the placements that lead from one to the next.
 import { bottomOf, VISIBLE_ROWS } from '../pieces.js';
 import { spinAt } from '../scoring.js';
-import type { Piece, PieceType, TetrisState } from '../types.js';
+import type { Lesson, Piece, PieceType, Spin, TetrisState } from '../types.js';
 import { findPlaces, type Place } from './landings.js';
 import { entering, isFilledIn, land, toStack, type Stack } from './stack.js';
+import type { Thought } from './thought.js';
 
 export interface Position {
   stack: Stack;
@@ -11,11 +12,15 @@ export interface Position {
   queue: string;
   hold: string;
   lines: number;
+  lesson?: Lesson;
   /** For the position that a player is in: where the piece has been taken, and whether it came from hold. */
   begun?: { piece: Piece; kick: number; holdUsed: boolean };
   /** How it came about. */
   last?: { from: Position; holds: boolean; place: Place; cleared: number };
 }
+
+/** It returns the position that meets the goal, or undefined if there is none. */
+export type Search = Thought<Position | undefined>;
 
 export function positionOf({
   field,
@@ -25,6 +30,7 @@ export function positionOf({
   lines,
   lastKick,
   holdUsed,
+  lesson,
 }: TetrisState): Position {
   const queue = piece.type + upcoming.join('');
   return {
@@ -32,6 +38,7 @@ export function positionOf({
     queue,
     hold: hold ?? '',
     lines,
+    lesson,
     begun: { piece, kick: lastKick, holdUsed },
   };
 }
@@ -41,15 +48,14 @@ export function piecesLeft({ queue, hold }: Position): number {
 }
 
 /** Within one exercise, the pieces that are left tell which they are. */
-export function keyOf({ stack, queue, hold }: Position): string {
-  return String.fromCharCode(...stack, queue.length) + queue[0] + hold;
+export function keyOf({ stack, queue, hold, lesson }: Position): string {
+  const key = String.fromCharCode(...stack, queue.length) + queue[0] + hold;
+  return lesson ? `${key}${lesson.placements.join('')}${lesson.clears?.length}` : key;
 }
 
-export function isFullSpin({ last }: Position): boolean {
-  return (
-    last !== undefined &&
-    spinAt((x, y) => isFilledIn(last.from.stack, x, y), last.place, last.place.kick) === 'full'
-  );
+/** The best spin with which the piece that led to a position can lock. */
+export function spinOfLast({ last }: Position): Spin {
+  return last ? spinAt((x, y) => isFilledIn(last.from.stack, x, y), last.place, last.place.kick) : 'none';
 }
 
 function placesOf({ stack, begun }: Position, type: PieceType, holds: boolean, isModern: boolean): Place[] {

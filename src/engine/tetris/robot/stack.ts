@@ -1,5 +1,5 @@
 // The field as one bit mask a row, which is what makes looking ahead cheap.
-import { HEIGHT, moved, SHAPES, spawned, WIDTH } from '../pieces.js';
+import { cellsOf, HEIGHT, moved, SHAPES, spawned, WIDTH } from '../pieces.js';
 import type { Field, Piece, PieceType } from '../types.js';
 
 export const FULL_ROW = (1 << WIDTH) - 1;
@@ -66,6 +66,13 @@ export function dropped(stack: Stack, piece: Piece): Piece {
     fall = Math.min(fall, y - floor);
   }
   return moved(piece, 0, -fall);
+}
+
+/** The rows that the piece would clear. */
+export function fullRowsWith(stack: Stack, piece: Piece): number[] {
+  const rows = [...stack];
+  for (const [x, y] of cellsOf(piece)) rows[y] |= 1 << x;
+  return rows.flatMap((row, y) => (row === FULL_ROW ? y : []));
 }
 
 export function land(before: Stack, piece: Piece): Landing {
