@@ -6,6 +6,7 @@ const BENCHMARKS = [
   'robot',
   'decision',
   'solver',
+  'drills',
   'input',
   'idle',
   'calendar',
