@@ -37,6 +37,11 @@ const SCHEMAS = {
   /** The folders of the saves of elements whose greeting has been won. */
   prizes: object({ version, folders: array(string()) }),
   solved: object({ version, fingerprints: array(string()) }),
+  /** For each exercise: the deals won in a row now, the most ever, and the game that last had help. */
+  drills: object({
+    version,
+    exercises: record(string(), object({ count: number(), best: number(), helpedGame: optional(string()) })),
+  }),
   calendar: object({ version, doors: record(string(), picklist(['started', 'won'])) }),
   /** Keys, the latest last. It belongs to this device, and is never exported. */
   journal: object({ version, played: array(string()), ended: array(string()) }),
@@ -72,7 +77,7 @@ export function isEntry<K extends Kind>(kind: K, value: unknown): value is Entry
 }
 
 const KEY =
-  /^(?:(settings|days|help|prizes|solved)|(calendar)\/[^/]+|(save)(?:\/[^/]+){3}|(record)(?:\/[^/]+){3,9})$/;
+  /^(?:(settings|days|help|prizes|solved|drills)|(calendar)\/[^/]+|(save)(?:\/[^/]+){3}|(record)(?:\/[^/]+){3,9})$/;
 
 /** The kind of entry that an export can hold under this key. */
 export function kindOf(key: string): Exclude<Kind, 'journal'> | undefined {

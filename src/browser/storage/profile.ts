@@ -1,4 +1,4 @@
-// The entries that stand alone: settings, days won, help, wins and calendars. Each function is part of a transaction.
+// The entries that stand alone: settings, days won, help, wins, drills and calendars. Each function is part of a transaction.
 import type { Entry } from './entries.js';
 import { mergeHelp, type Helped } from './helped.js';
 import { amend, readEntry, type Table } from './table.js';
@@ -44,6 +44,26 @@ export function addPrizes(table: Table, folders: string[]): Promise<void> {
 export async function hasWonPrize(table: Table, folders: string[]): Promise<boolean> {
   const won = (await readEntry(table, 'prizes'))?.folders ?? [];
   return folders.some((folder) => won.includes(folder));
+}
+
+export type DrillProgress = Entry<'drills'>['exercises'][string];
+
+export async function readDrill(table: Table, id: string): Promise<DrillProgress | undefined> {
+  return (await readEntry(table, 'drills'))?.exercises[id];
+}
+
+/** The best streak never falls, whichever tab or file it is from. */
+export function putDrills(table: Table, added: Record<string, DrillProgress>): Promise<void> {
+  return amend(table, 'drills', (stored) => {
+    const exercises = new Map(Object.entries(stored?.exercises ?? {}));
+    for (const [id, progress] of Object.entries(added)) {
+      const best = Math.max(progress.best, exercises.get(id)?.best ?? 0);
+      // The latest goes last, so that the limit drops the oldest.
+      exercises.delete(id);
+      exercises.set(id, { ...progress, best });
+    }
+    return { exercises: Object.fromEntries([...exercises].slice(-MOST_WINS)) };
+  });
 }
 
 export type DoorProgress = Entry<'calendar'>['doors'];

@@ -1,7 +1,7 @@
 // All of a player's data, out to a file and in from one. Each function is part of a transaction.
 import { hashText } from '../../engine/random.js';
 import { isEntry, kindOf, writeExport, type Entry } from './entries.js';
-import { addDays, addDoors, addHelp, addPrizes, addSolved, changeSettings } from './profile.js';
+import { addDays, addDoors, addHelp, addPrizes, addSolved, changeSettings, putDrills } from './profile.js';
 import { gameIdOf, keysUnder, readEntry, type Table } from './table.js';
 
 export interface Imported {
@@ -64,6 +64,12 @@ export async function importAll(table: Table, entries: [string, unknown][]): Pro
       await addPrizes(table, value.folders);
     } else if (kind === 'solved' && isEntry(kind, value)) {
       await addSolved(table, value.fingerprints);
+    } else if (kind === 'drills' && isEntry(kind, value)) {
+      const own = (await readEntry(table, kind))?.exercises ?? {};
+      const added = Object.entries(value.exercises).map(
+        ([id, theirs]) => [id, { ...theirs, ...own[id], best: theirs.best }] as const,
+      );
+      await putDrills(table, Object.fromEntries(added));
     } else if (kind === 'help' && isEntry(kind, value)) {
       await addHelp(table, value.puzzles);
     } else if (kind === 'settings' && isEntry(kind, value)) {

@@ -3,7 +3,7 @@ import type { PadButton, PadPress } from '../../browser/gamepad.js';
 import type { Press } from '../../browser/key-repeat.js';
 import type { GameTypes } from '../../engine/rules.js';
 import type { Post } from '../state/messages.js';
-import { screenOf, type ElementState } from '../state/state.js';
+import { screenOf, waitsForPress, type ElementState } from '../state/state.js';
 
 export type PadActions = Partial<Record<PadButton, string>>;
 
@@ -27,7 +27,8 @@ export function usePad<G extends GameTypes>(
   const step = FOCUS_STEPS[button];
   if (!down) press({ id });
   else if (button === 'start' && !state.dialog) post({ kind: 'toggle', mayStart: true });
-  else if (screen === 'playing' || screen === 'countdown') press({ id, action: actions[button] });
+  else if (screen === 'playing' || screen === 'countdown' || waitsForPress(state))
+    press({ id, action: actions[button] });
   else if (step) focus.move(step);
   else if (button === 'b') post({ kind: 'dialog' });
   else if (button === 'a' && !focus.pressFocused() && !state.dialog) post({ kind: 'toggle', mayStart: true });

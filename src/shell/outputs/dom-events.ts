@@ -3,7 +3,7 @@ import type { GameTypes, Rules } from '../../engine/rules.js';
 import { statusOf, type Session, type Status } from '../../engine/session.js';
 import { fire, reportError, type GameErrorDetail } from '../fire.js';
 import { engineEventsOf, eventOf, has, type Update } from '../state/events.js';
-import { isOwnAttempt } from '../state/state.js';
+import { isOwnAttempt, isPassed } from '../state/state.js';
 
 /** An engine snapshot, whose status can also be `ready` or `paused`. */
 export type ElementSnapshot<Snapshot> = Omit<Snapshot, 'status'> & { status: Status };
@@ -50,7 +50,9 @@ export function domEvents<G extends GameTypes>(
     if (has(update, 'changed')) {
       const snapshot = snapshotOf(rules, session);
       const change = JSON.stringify({ ...snapshot, elapsed: 0 });
-      if (change !== lastChange) fire(host, 'game-change', snapshot, isOwnAttempt(update.state));
+      // A calendar's door opens to the end of a streak, and not to its first win.
+      const counts = isOwnAttempt(update.state) && (snapshot.status !== 'won' || isPassed(update.state));
+      if (change !== lastChange) fire(host, 'game-change', snapshot, counts);
       lastChange = change;
     }
     const ownEvents = isForHost ? definition.domEventsOf?.(engineEventsOf(update)) : undefined;

@@ -2,6 +2,7 @@
 import type { GameTypes } from '../../engine/rules.js';
 import type { Translator } from '../i18n/translator.js';
 import { eventOf, has, type Update } from '../state/events.js';
+import { waitsForPress } from '../state/state.js';
 import { figuresOf, type Scorekeeper } from '../storage/scorekeeper.js';
 import type { Notices } from '../ui/notices.js';
 
@@ -25,7 +26,7 @@ function announcementOf<G extends GameTypes>(
   if (has(update, 'ended'))
     return `${scorekeeper.outcome(translator, game)} ${figuresOf(scorekeeper, translator, game).join(' · ')}`;
   if (countdown) return String(countdown.count);
-  return has(update, 'paused') && !playback
+  return has(update, 'paused') && !playback && !waitsForPress(update.state)
     ? translator.t('paused')
     : definition.speechOf(update, translator);
 }

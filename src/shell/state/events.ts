@@ -4,10 +4,7 @@ import type { GameError } from '../../engine/errors.js';
 import type { GameTypes, Stamped } from '../../engine/rules.js';
 import type { Command } from '../../engine/session.js';
 import type { SettingValues } from './settings.js';
-import type { Dialog, ElementState, OwnGame } from './state.js';
-
-/** A built-in control, a method that the host called, the replay viewer, or the element by itself. */
-export type Cause = 'player' | 'host' | 'viewer' | 'element';
+import type { Cause, Dialog, ElementState, OwnGame } from './state.js';
 
 export type PauseReason =
   | 'asked'
@@ -51,6 +48,7 @@ type GameEvent<G extends GameTypes> =
   // A loss was taken back, so the game can end again.
   | { type: 'reopened' }
   | { type: 'prize-won' }
+  | { type: 'drill-changed' }
   | { type: 'robot-switched'; on: boolean; by: Cause };
 
 type PlayEvent<G extends GameTypes> =

@@ -28,6 +28,13 @@ export interface GameLogic<G extends GameTypes> {
   /** Whether the command shows the whole solution, which counts for more than a hint. */
   showsAnswer?(command: Stamped<G>): boolean;
   opensWithCountdown?(game: G['state']): boolean;
+  isExercise?(game: G['state']): boolean;
+  /** For an exercise: a name that all of its deals share, and how many in a row pass it. */
+  drillOf?(game: G['state'], attributes: Attributes): { id: string; needed: number } | undefined;
+  /** Whether nothing happens in an exercise until the player moves, so that it needs no countdown. */
+  isStill?(game: G['state']): boolean;
+  /** Whether the game may have no solution. It then starts only after a `dealt` message. */
+  needsDeal?(game: G['state']): boolean;
   /** `before` is the game on which the step was taken. */
   factsOf?(before: G['state'], step: Step<G['state'], G['event']>): StepFacts;
   /** Whether what happened is worth saving at once. Anything else is saved with the next second. */

@@ -1,12 +1,13 @@
 // What inputs can ask of the reducer.
 import type { Helped } from '../../browser/storage/helped.js';
+import type { DrillProgress } from '../../browser/storage/profile.js';
 import type { Recording } from '../../engine/replay/format.js';
 import type { Timeline } from '../../engine/replay/timeline.js';
 import type { GameTypes } from '../../engine/rules.js';
 import type { Command } from '../../engine/session.js';
 import type { Attributes, GameRequest } from './game-request.js';
 import type { SettingValues } from './settings.js';
-import type { Dialog } from './state.js';
+import type { Dialog, Drill } from './state.js';
 
 export interface CommandMessage<G extends GameTypes> extends Command<G> {
   /** It came from a person's press on one of the host's own controls. */
@@ -39,6 +40,7 @@ type ControlMessage<G extends GameTypes> =
   | { kind: 'dialog'; dialog?: Dialog }
   | { kind: 'continue'; id: string }
   | { kind: 'invitation'; game: G['state'] }
+  | { kind: 'dealt'; from: G['state']; game?: G['state'] }
   | { kind: 'watch'; timeline: Timeline<G> }
   | { kind: 'seek'; to?: number; speed?: number }
   | { kind: 'stop-watching' | 'play-from-here' };
@@ -53,6 +55,7 @@ type BrowserMessage =
 
 type StorageMessage<G extends GameTypes> =
   | { kind: 'settings-found'; values: SettingValues; replacesChanges?: boolean }
+  | { kind: 'drill-found'; from: Drill; progress: DrillProgress }
   | { kind: 'help-found'; helped: Helped }
   | {
       kind: 'saves-found';

@@ -7,11 +7,11 @@ import { Recording } from '../../engine/replay/format.js';
 import type { GameTypes } from '../../engine/rules.js';
 import { readLiteral } from '../../engine/typed-text.js';
 import type { Draft } from './draft.js';
-import type { Cause, Fate } from './events.js';
+import type { Fate } from './events.js';
 import { isDaily } from './game-request.js';
 import { showReplay } from './playback.js';
 import { load, replaceGame, toSession } from './session.js';
-import { ownSession, type GameIdentity } from './state.js';
+import { ownSession, type Cause, type GameIdentity } from './state.js';
 
 function nextRandom<G extends GameTypes>({ state }: Draft<G>): number {
   const random = new Random(state.rngState);
@@ -35,7 +35,8 @@ export function identityFor<G extends GameTypes>(
   given: Omit<GameIdentity, 'day' | 'fingerprint'>,
 ): GameIdentity {
   const { definition, state } = draft;
-  const { seed } = game.options;
+  // What follows a ~ only tells one deal of a seed from another.
+  const [seed] = game.options.seed.split('~');
   const { options, replay } = state.request;
   const isGuest = given.isGuest || (!replay && definition.isUnmarkedGuest?.(game, options) === true);
   const isDay = (isDaily(state.request) && !isGuest && seed) || seed === today(draft);
@@ -86,6 +87,20 @@ export function prepare<G extends GameTypes>(
   const identity = identityFor(draft, game, { id: nextId(draft), isAsked, isGuest: guest !== undefined });
   replaceGame(draft, identity, fate);
   load(draft, { game, phase: 'ready', isRobotOn: state.config.autoplay });
+  if (!guest && !state.request.replay && draft.definition.needsDeal?.(game))
+    state.deal = { status: 'searching' };
+}
+
+/** `game` is a deal that can be solved, in place of `from`. Without it, none was found. */
+export function takeDeal<G extends GameTypes>(draft: Draft<G>, from: G['state'], game?: G['state']): void {
+  const { state } = draft;
+  const waiting = state.deal?.start;
+  if (!state.deal || state.session.game !== from) return;
+  state.deal = { status: 'failed' };
+  if (!game) return;
+  state.identity = identityFor(draft, game, state.identity);
+  load(draft, { game, phase: 'ready', isRobotOn: state.config.autoplay });
+  if (waiting) start(draft, waiting.by, waiting.isAsked);
 }
 
 export function reset<G extends GameTypes>(draft: Draft<G>): void {
@@ -127,7 +142,7 @@ export function refreshDaily<G extends GameTypes>(draft: Draft<G>): void {
 
 /** Goes to the ready screen, unless that already describes the game to start. */
 export function getReady<G extends GameTypes>(draft: Draft<G>): void {
-  if (draft.state.session.phase === 'ready') refreshDaily(draft);
+  if (draft.state.session.phase === 'ready' && draft.state.deal?.status !== 'failed') refreshDaily(draft);
   else reset(draft);
 }
 
@@ -136,6 +151,7 @@ export function start<G extends GameTypes>(draft: Draft<G>, by: Cause, isAsked: 
   getReady(draft);
   if (state.request.problem) return;
   if (state.request.replay?.start === state.session.game) return showReplay(draft, state.request.replay, by);
+  if (state.deal) return void (state.deal = { ...state.deal, start: { by, isAsked } });
   const { game } = state.session;
   const recording = Recording.of(definition.rules, game);
   load(draft, { game, phase: 'running', recording, isRobotOn: state.config.autoplay }, by);

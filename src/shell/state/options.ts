@@ -42,6 +42,7 @@ export function setAttributes<G extends GameTypes>(draft: Draft<G>, attributes: 
   const isNewStore = state.config.storage !== previous.storage;
   if (isNewStore) {
     [state.settings, state.helped] = [NO_SETTINGS, {}];
+    state.drill = undefined;
     emit(draft, { type: 'store-changed' });
   }
   const isNewRequest =

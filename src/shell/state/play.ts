@@ -2,12 +2,12 @@
 import type { GameTypes } from '../../engine/rules.js';
 import { statusOf } from '../../engine/session.js';
 import { emit, needsPlayer, type Draft } from './draft.js';
-import { eventOf, has, type Cause, type PauseReason } from './events.js';
+import { eventOf, has, type PauseReason } from './events.js';
 import type { CommandMessage } from './messages.js';
 import { getReady, nextId, start } from './new-game.js';
 import { showReplay } from './playback.js';
 import { toSession } from './session.js';
-import { screenOf, shows } from './state.js';
+import { screenOf, shows, type Cause } from './state.js';
 
 const COUNTDOWN_FROM = 3;
 const COUNTDOWN_STEP_MS = 500;
@@ -30,10 +30,15 @@ export function passTime<G extends GameTypes>(draft: Draft<G>): void {
   else toSession(draft, { kind: 'resume', by: 'element' });
 }
 
+export function isAskedPause(reason: PauseReason): boolean {
+  return reason === 'asked' || reason === 'dialog';
+}
+
 export function pause<G extends GameTypes>(draft: Draft<G>, reason: PauseReason): void {
   const { state } = draft;
   state.countdown = undefined;
-  if (state.waitsFor !== 'keys') state.waitsFor = undefined;
+  const goesOnWaiting = state.isInline && state.waitsFor === 'press' && !isAskedPause(reason);
+  if (state.waitsFor !== 'keys' && !goesOnWaiting) state.waitsFor = undefined;
   toSession(draft, { kind: 'pause', reason });
 }
 
@@ -42,7 +47,8 @@ export function pressStart<G extends GameTypes>(draft: Draft<G>): void {
   const wasPlaying = screenOf(state) === 'playing';
   getReady(draft);
   if (wasPlaying && eventOf(draft, 'replaced')?.fate === 'given-up') emit(draft, { type: 'restarted' });
-  if (!state.request.replay && definition.opensWithCountdown?.(state.session.game)) startCountdown(draft);
+  if (!state.request.replay && !state.isInline && definition.opensWithCountdown?.(state.session.game))
+    startCountdown(draft);
   else start(draft, 'player');
 }
 
@@ -56,7 +62,8 @@ export function toggle<G extends GameTypes>(draft: Draft<G>, mayStart: boolean):
   } else if (playback && game.elapsed >= playback.timeline.end.elapsed) {
     if (mayStart) showReplay(draft, playback.timeline, 'viewer', speed);
   } else if (status === 'paused') {
-    if (needsPlayer(draft)) startCountdown(draft);
+    if (needsPlayer(draft) && !(draft.state.isInline && draft.definition.isStill?.(game)))
+      startCountdown(draft);
     else toSession(draft, { kind: 'resume', by: playback ? 'viewer' : 'player' });
   } else if (mayStart && shows(draft.state, 'play')) {
     pressStart(draft);

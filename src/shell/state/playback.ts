@@ -3,8 +3,8 @@ import type { Timeline } from '../../engine/replay/timeline.js';
 import type { GameTypes } from '../../engine/rules.js';
 import { playTimeAt, statusOf } from '../../engine/session.js';
 import type { Draft } from './draft.js';
-import type { Cause } from './events.js';
 import { load } from './session.js';
+import type { Cause } from './state.js';
 
 export function showReplay<G extends GameTypes>(
   draft: Draft<G>,

@@ -7,12 +7,13 @@ import { trackHelp } from './assistance.js';
 import { setFocused, setMostlyVisible, setVisible } from './auto-pause.js';
 import { readConfig } from './config.js';
 import { emit, retract, setDialog, type Draft } from './draft.js';
-import type { Update } from './events.js';
+import { setDrill, trackDrill } from './drill.js';
+import { eventOf, type Update } from './events.js';
 import type { GameLogic } from './game-logic.js';
 import type { Message } from './messages.js';
-import { invite, playFromHere, prepare, reset, start } from './new-game.js';
+import { invite, playFromHere, prepare, reset, start, takeDeal } from './new-game.js';
 import { setAttributes, setBox, setChoices } from './options.js';
-import { passTime, pause, pressStart, runCommand, startCountdown, toggle } from './play.js';
+import { isAskedPause, passTime, pause, pressStart, runCommand, startCountdown, toggle } from './play.js';
 import { seek, stopWatching, watch } from './playback.js';
 import { awardPrize } from './prize.js';
 import { addSaves, catchUp, continueGame } from './restore.js';
@@ -33,6 +34,7 @@ export function initialState<G extends GameTypes>(
     helped: {},
     identity: { id: '', isAsked: false, isGuest: false },
     resumable: [],
+    isInline: false,
     hasGreeting: false,
     hasPrize: false,
     isNewcomer: true,
@@ -66,6 +68,8 @@ function handleGameMessage<G extends GameTypes>(draft: Draft<G>, message: Messag
     case 'invitation':
       setDialog(draft, undefined);
       return invite(draft, message.game);
+    case 'dealt':
+      return takeDeal(draft, message.from, message.game);
     case 'watch':
       setDialog(draft, undefined);
       return watch(draft, message.timeline);
@@ -91,7 +95,8 @@ function handle<G extends GameTypes>(draft: Draft<G>, message: Message<G>): void
   const { stored, changed } = state.settings;
   switch (message.kind) {
     case 'attributes':
-      return setAttributes(draft, message.attributes);
+      setAttributes(draft, message.attributes);
+      return setDrill(draft);
     case 'greeting':
       state.hasGreeting = message.isPresent;
       return;
@@ -102,12 +107,17 @@ function handle<G extends GameTypes>(draft: Draft<G>, message: Message<G>): void
       return setChoices(draft, {
         settings: { stored: message.values, changed: message.replacesChanges ? {} : changed },
       });
+    case 'drill-found':
+      // Whatever was played while storage was being read is newer.
+      if (state.drill === message.from) state.drill = { ...message.from, progress: message.progress };
+      return;
     case 'help-found':
       state.helped = mergeHelp(state.helped, message.helped);
       return;
     case 'erased':
       [state.settings, state.helped, state.resumable] = [NO_SETTINGS, {}, []];
       state.hasPrize = false;
+      state.drill &&= { ...state.drill, progress: { count: 0, best: 0 } };
       emit(draft, { type: 'erased' });
       return prepare(draft, { fate: 'gone' });
     case 'visible':
@@ -139,6 +149,9 @@ function settle<G extends GameTypes>(draft: Draft<G>): void {
     state.countdown = undefined;
     retract(draft, 'counted');
   }
+  state.isInline = !state.session.playback && draft.definition.isExercise?.(state.session.game) === true;
+  const reason = eventOf(draft, 'paused')?.reason;
+  if (state.isInline && reason && !isAskedPause(reason)) state.waitsFor ??= 'press';
   if (status === 'playing' || state.countdown) setDialog(draft, undefined);
   if (state.waitsFor === 'keys' ? hasKeys(state) || state.session.isRobotOn : status !== 'paused')
     state.waitsFor = undefined;
@@ -155,6 +168,7 @@ export function reduce<G extends GameTypes>(
   const draft: Draft<G> = { definition, time, date, initial, state: { ...initial }, events: [] };
   handle(draft, message);
   if (!problemOf(draft.state)) {
+    trackDrill(draft);
     trackHelp(draft);
     awardPrize(draft);
   }

@@ -11,8 +11,8 @@ import {
   type SessionStep,
 } from '../../engine/session.js';
 import { emit, needsPlayer, retract, type Draft } from './draft.js';
-import { has, type Cause, type Fate, type PauseReason } from './events.js';
-import { ownGameOf, type GameIdentity } from './state.js';
+import { has, type Fate, type PauseReason } from './events.js';
+import { ownGameOf, type Cause, type GameIdentity } from './state.js';
 
 type SessionAction<G extends GameTypes> =
   | Command<G>
@@ -78,6 +78,8 @@ export function load<G extends GameTypes>(draft: Draft<G>, loaded: LoadedGame<G>
   const { state, time } = draft;
   state.session = openSession(loaded, time, state.session.held);
   state.countdown = state.waitsFor = undefined;
+  // A game that waits for its deal still does after a look at a replay.
+  if (!state.suspendedGame) state.deal = undefined;
   // Outputs read these against the new state, whose game they are not about.
   retract(draft, 'loaded', 'moved', 'stepped', 'replay-advanced', 'started', 'paused', 'ended');
   emit(draft, { type: 'loaded' });

@@ -1,5 +1,6 @@
 // The state of an element. docs/architecture.md has a diagram of its screens.
 import type { Helped } from '../../browser/storage/helped.js';
+import type { DrillProgress } from '../../browser/storage/profile.js';
 import type { GameError } from '../../engine/errors.js';
 import type { GameTypes } from '../../engine/rules.js';
 import { statusOf, type LoadedGame, type Session } from '../../engine/session.js';
@@ -45,6 +46,23 @@ export interface OwnGame<G extends GameTypes> {
   readonly hasGreeting: boolean;
 }
 
+/** The exercise that the host has set, and how the player is doing at it. */
+export interface Drill {
+  readonly id: string;
+  /** How many deals in a row pass it. */
+  readonly needed: number;
+  readonly progress: DrillProgress;
+}
+
+/** The game on the ready screen is not yet known to have a solution. `start` is a start that waits for one that has. */
+export interface Deal {
+  readonly status: 'searching' | 'failed';
+  readonly start?: { by: Cause; isAsked: boolean };
+}
+
+/** A built-in control, a method that the host called, the replay viewer, or the element by itself. */
+export type Cause = 'player' | 'host' | 'viewer' | 'element';
+
 export interface ElementState<G extends GameTypes> {
   /** What the host has set, as it was typed. `config` and `request` are read from it. */
   readonly attributes?: Attributes;
@@ -63,6 +81,10 @@ export interface ElementState<G extends GameTypes> {
   /** The number that is showing, and the wall time at which it goes. */
   readonly countdown?: { count: number; until: number };
   readonly dialog?: Dialog;
+  /** The game is an exercise in a page's prose, which has no start card and no menu. */
+  readonly isInline: boolean;
+  readonly drill?: Drill;
+  readonly deal?: Deal;
 
   /** The host has a greeting for winners, and the player has won it, now or on an earlier visit. */
   readonly hasGreeting: boolean;
@@ -77,7 +99,7 @@ export interface ElementState<G extends GameTypes> {
    * What a stopped real-time game needs in order to go on by itself:
    * - `keys`: it started by an attribute, and waits until it has the keys.
    * - `view`: it needs no player, and waits to be in view again.
-   * - `press`: it lost the focus, and goes on at a press of the host's own controls.
+   * - `press`: it lost the focus, and goes on at a press of the host's own controls. An exercise goes on at any press.
    */
   readonly waitsFor?: 'keys' | 'view' | 'press';
   /** Where the next seed comes from, so that the reducer stays pure. */
@@ -128,6 +150,20 @@ export function hasKeys<G extends GameTypes>({ isVisible, isFocused, config }: E
 
 export function shows({ config }: { config: Config }, group: ControlGroup): boolean {
   return config.controls.includes(group);
+}
+
+/** Whether an exercise shows only its position, and starts or goes on at the first press. */
+export function waitsForPress<G extends GameTypes>(state: ElementState<G>): boolean {
+  if (!state.isInline || state.dialog) return false;
+  const screen = screenOf(state);
+  return screen === 'ready'
+    ? shows(state, 'play')
+    : screen === 'paused' && state.waitsFor === 'press' && state.config.controls.length > 0;
+}
+
+/** Whether a win is the end of the matter. In a streak, it is only once the streak is long enough. */
+export function isPassed({ drill }: { drill?: Drill }): boolean {
+  return !drill || drill.needed === 1 || drill.progress.best >= drill.needed;
 }
 
 /** Whether the lesser controls wait behind Pause. */

@@ -11,6 +11,7 @@ import { storeOf, watchWrites } from './writing.js';
 import { Records } from './records.js';
 import type { Scoring } from './scorekeeper.js';
 import type { GameRequest } from '../state/game-request.js';
+import { keepDrill, loadDrill } from './stored-drill.js';
 import { keepSettings, loadSettings } from './stored-settings.js';
 import { problemOf } from '../state/state.js';
 import { has, type Update } from '../state/events.js';
@@ -34,10 +35,12 @@ export function keepPlayerData<G extends GameTypes>(
   const autosave = new Autosave({ scoring, saveLocationOf, state, post, check });
   const load = async (replacesSettings: boolean): Promise<void> => {
     await loadSettings(ports, replacesSettings);
+    await loadDrill(ports);
     await autosave.find();
   };
 
   updates.subscribe((update) => void keepSettings(update, check));
+  updates.subscribe((update) => void keepDrill(update, check));
   updates.subscribe((update) => autosave.follow(update));
   updates.subscribe((update) => {
     const location = has(update, 'prize-won') && saveLocationOf(update.state.request);

@@ -19,6 +19,7 @@ const LASTING_EVENTS: EventType[] = [
   'started',
   'ended',
   'helped',
+  'drill-changed',
   'prize-won',
   'settings-changed',
   'store-changed',

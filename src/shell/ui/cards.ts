@@ -6,7 +6,7 @@ import type { GameTypes } from '../../engine/rules.js';
 import { replayOf } from '../../engine/session.js';
 import type { Translator } from '../i18n/translator.js';
 import type { Post } from '../state/messages.js';
-import { isCollapsed, screenOf, shows, type ResumableGame } from '../state/state.js';
+import { isCollapsed, isPassed, screenOf, shows, waitsForPress, type ResumableGame } from '../state/state.js';
 import type { Listing } from '../storage/records.js';
 import { figuresOf, type Scorekeeper } from '../storage/scorekeeper.js';
 import { MORE_CUE } from './overflow.js';
@@ -15,7 +15,10 @@ import type { BoardTemplates, ViewData } from './view-data.js';
 import { button, replaceText, icon, iconButton, ICONS } from './widgets.js';
 
 export interface CardView<G extends GameTypes> extends ViewData<G> {
-  templates: Pick<BoardTemplates, 'pickers' | 'pauseActions' | 'hasChoices' | 'result' | 'endActions'>;
+  templates: Pick<
+    BoardTemplates,
+    'pickers' | 'pauseActions' | 'hasChoices' | 'result' | 'endActions' | 'endWords'
+  >;
   scorekeeper: Scorekeeper<G>;
   records?: Pick<Listing, 'streak' | 'bestOther'>;
 }
@@ -80,10 +83,12 @@ function renderEnd<G extends GameTypes>(view: CardView<G>, actions: CardActions<
   const watch = (): unknown => actions.openText(replayOf(state.session) ?? '');
   const canChoose = shows(state, 'options') && shows(state, 'play') && templates.hasChoices;
   // The greeting can be in one slot only.
-  const greeting = state.dialog?.name === 'prize' ? nothing : html`<slot name=${game.status}></slot>`;
+  const isWithheld = state.dialog?.name === 'prize' || (game.status === 'won' && !isPassed(state));
+  const greeting = isWithheld ? nothing : html`<slot name=${game.status}></slot>`;
+  const words = templates.endWords?.();
   const figures = figuresOf(scorekeeper, translator, game);
   return card(
-    scorekeeper.outcome(translator, game),
+    words?.heading ?? scorekeeper.outcome(translator, game),
     html`${state.identity.isGuest ? renderWhose(view) : greeting}
       <p class="summary">
         ${figures.map((text, index) => html`${index ? ' · ' : ''}<span>${replaceText(text)}</span>`)}
@@ -95,7 +100,7 @@ function renderEnd<G extends GameTypes>(view: CardView<G>, actions: CardActions<
       shows(state, 'play')
         ? button(
             'start',
-            t(scorekeeper.againAfter?.(game) ?? 'playAgain'),
+            t(words?.again ?? scorekeeper.againAfter?.(game) ?? 'playAgain'),
             () => post({ kind: 'press-start' }),
             true,
           )
@@ -153,9 +158,12 @@ function renderReady<G extends GameTypes>(view: CardView<G>, post: Post<G>): Tem
 export function renderCard<G extends GameTypes>(view: CardView<G>, actions: CardActions<G>): unknown {
   const { state } = view;
   const screen = screenOf(state);
+  if (waitsForPress(state)) return nothing;
   if (screen === 'ended') return keyed(`${state.identity.id} ended`, renderEnd(view, actions));
   if (screen === 'paused') return keyed(state.identity.id, renderPause(view, actions.post));
-  return screen === 'ready' && shows(state, 'play') ? renderReady(view, actions.post) : nothing;
+  return screen === 'ready' && shows(state, 'play') && !state.isInline
+    ? renderReady(view, actions.post)
+    : nothing;
 }
 
 /** The detail is for whoever wrote the attribute, and like the attribute it is in English. */

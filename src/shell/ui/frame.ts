@@ -4,7 +4,16 @@ import { statusOf } from '../../engine/session.js';
 import { DIALOGS } from '../chunks/shared-chunks.js';
 import type { Post } from '../state/messages.js';
 import { isOn } from '../state/sound-settings.js';
-import { isCollapsed, problemOf, screenOf, shows, type Dialog, type ElementState } from '../state/state.js';
+import {
+  isCollapsed,
+  problemOf,
+  isPassed,
+  screenOf,
+  shows,
+  waitsForPress,
+  type Dialog,
+  type ElementState,
+} from '../state/state.js';
 import { renderCard, renderProblem, renderWarning, type CardActions, type CardView } from './cards.js';
 import type { DialogActions, DialogView } from './dialogs/body.js';
 import { renderDialog, titleOf } from './dialogs/dialog.js';
@@ -31,7 +40,12 @@ function isUnderWay<G extends GameTypes>(state: ElementState<G>): boolean {
 }
 
 function showsGreeting<G extends GameTypes>(state: ElementState<G>): boolean {
-  return screenOf(state) === 'ended' && state.session.game.status === 'won' && !state.identity.isGuest;
+  return (
+    screenOf(state) === 'ended' &&
+    state.session.game.status === 'won' &&
+    !state.identity.isGuest &&
+    isPassed(state)
+  );
 }
 
 function renderMenu<G extends GameTypes>(
@@ -41,7 +55,11 @@ function renderMenu<G extends GameTypes>(
   const isMenuCollapsed = isCollapsed(state) && isUnderWay(state);
   const hasControls = state.config.controls.length > 0;
   const offersPrize = state.hasPrize && state.hasGreeting && !showsGreeting(state) && !isMenuCollapsed;
-  if (!(hasControls || offersPrize) || (isMenuCollapsed && !templates.hasRoomForMenu)) return nothing;
+  // An exercise keeps its menu behind Pause.
+  const isBehindPause =
+    state.isInline && shows(state, 'play') && (screenOf(state) !== 'paused' || waitsForPress(state));
+  if (isBehindPause || !(hasControls || offersPrize) || (isMenuCollapsed && !templates.hasRoomForMenu))
+    return nothing;
   const isAudible = isOn(state, 'sound') || isOn(state, 'music');
   const switchSound = (): void =>
     post({ kind: 'settings', values: { sound: !isAudible, music: !isAudible } });
@@ -59,14 +77,17 @@ function renderMenu<G extends GameTypes>(
 function renderTools<G extends GameTypes>(view: FrameView<G>, post: Post<G>): unknown {
   const { state, templates } = view;
   const { t } = view.translator;
-  if (screenOf(state) !== 'playing') return nothing;
+  const isWaiting = waitsForPress(state);
+  if (screenOf(state) !== 'playing' && !isWaiting) return nothing;
+  const goName = screenOf(state) === 'ready' ? 'start' : 'resume';
+  const toggle = (): void => post({ kind: 'toggle', mayStart: isWaiting });
   const { isRobotOn } = state.session;
   const switchRobot = (): void => (isRobotOn ? post({ kind: 'robot', on: false }) : handToRobot(view, post));
   const hasRobot = shows(state, 'autoplay') && (isRobotOn || !isCollapsed(state));
   return html`<div class="tools" part="tools">
     ${hasRobot && isCollapsed(state) ? nothing : templates.tools()}
     ${hasRobot ? toolButton('autoplay', [t('auto'), t('autoplay')], ICONS.robot, switchRobot, { pressed: isRobotOn }) : nothing}
-    ${shows(state, 'play') ? toolButton('pause', [t('pause')], ICONS.pause, () => post({ kind: 'toggle', mayStart: false })) : nothing}
+    ${isWaiting ? toolButton(goName, [t(goName)], ICONS.play, toggle) : shows(state, 'play') ? toolButton('pause', [t('pause')], ICONS.pause, toggle) : nothing}
   </div>`;
 }
 
@@ -95,6 +116,7 @@ export function renderFrame<G extends GameTypes>(
     session.playback ? 'replaying' : countdown ? 'counting' : statusOf(session),
     card !== nothing && 'with-card',
     isCollapsed(state) && 'collapsed',
+    state.isInline && 'inline',
     isUnderWay(state) && !session.isRobotOn && !session.held && 'interactive',
     problem && 'broken',
   ];

@@ -9,6 +9,7 @@ export function showAnswer<G extends GameTypes>(
   post: Post<G>,
   command?: G['command'],
 ): void {
+  if (screenOf(state) === 'ready') post({ kind: 'press-start' });
   if (!command) post({ kind: 'robot', on: true });
   if (screenOf(state) === 'paused') post({ kind: 'toggle', mayStart: false });
   if (command) post({ kind: 'command', command, source: 'player' });

@@ -1,5 +1,6 @@
 // What the views are drawn from: plain data in, a template out.
 import type { GameTypes } from '../../engine/rules.js';
+import type { TextKey } from '../i18n/messages.js';
 import type { Translator } from '../i18n/translator.js';
 import type { ElementState } from '../state/state.js';
 import type { Look } from './look.js';
@@ -38,6 +39,8 @@ export interface BoardTemplates {
   /** More for the last card. `bestReplay` is the player's best other game, where the scorekeeper asks for it. */
   result?(bestReplay?: string): unknown;
   endActions?(): unknown;
+  /** The last card's heading and first button, where the game alone doesn't decide them. */
+  endWords?(): { heading?: string; again?: TextKey } | undefined;
   replayActions?(): unknown;
   /** Undefined while their code is on its way. */
   panels?: { settings(): unknown; help(): Help };

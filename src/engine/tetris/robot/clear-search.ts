@@ -7,7 +7,7 @@ import type { Place } from './landings.js';
 import { keyOf, piecesLeft, spinOfLast, successorsOf, type Position, type Search } from './positions.js';
 import { mayMakeSlot } from './slots.js';
 import { countBits, type Stack } from './stack.js';
-import type { Thought } from './thought.js';
+import type { Thought } from '../../thought.js';
 
 const EXHAUSTIVE_PIECES = 3;
 const NARROWEST_BEAM = 8;

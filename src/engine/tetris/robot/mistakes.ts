@@ -7,8 +7,8 @@ import { spinOf } from '../scoring.js';
 import type { Piece, TetrisState } from '../types.js';
 import { findPlaces } from './landings.js';
 import { solve, type Failure, type Move } from './solver.js';
-import { entering, land, toStack } from './stack.js';
-import type { Thought } from './thought.js';
+import { entering, land, toStack, type Stack } from './stack.js';
+import type { Thought } from '../../thought.js';
 
 /**
  * - `no-spin`: a T was in the right place, and its last move was not a turn.
@@ -82,11 +82,12 @@ function harmToSlot(before: TetrisState, placed: Piece, moves: Move[]): Reason |
     placed.type === finish.place.type
   )
     return undefined;
-  const [slot, cells] = [cellsOf(finish.place), cellsOf(placed)];
-  if (cells.some(([x, y]) => slot.some(([slotX, slotY]) => x === slotX && y === slotY))) return 'slot-filled';
-  const reaches = (over: readonly number[]): boolean =>
+  const reaches = (over: Stack): boolean =>
     findPlaces(over, spawned(finish.place.type), true).some((place) => isSamePlace(place, finish.place));
-  return reaches(toStack(before.field)) && !reaches(stack) ? 'slot-covered' : undefined;
+  // A slot that is not built yet is not plain to see.
+  if (!reaches(toStack(before.field)) || reaches(stack)) return undefined;
+  const slot = cellsOf(finish.place).map(String);
+  return cellsOf(placed).some((cell) => slot.includes(String(cell))) ? 'slot-filled' : 'slot-covered';
 }
 
 function* reasonFor(
@@ -105,7 +106,7 @@ function* reasonFor(
   const fault = after.lesson?.fault;
   const isWrongClear = fault === 'clear' || (goal === 'quad' && after.lines > before.lines);
   if (isWrongClear) return 'wrong-clear';
-  return harmToSlot(before, placed, moves) ?? (fault ? 'off-outline' : after.lesson && 'too-early');
+  return fault ? 'off-outline' : (harmToSlot(before, placed, moves) ?? (after.lesson && 'too-early'));
 }
 
 /**

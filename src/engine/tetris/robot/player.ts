@@ -5,7 +5,7 @@ import type { TetrisCommand, TetrisGame, TetrisState } from '../types.js';
 import { canUndo } from '../undo.js';
 import { paceOf, plan } from './planner.js';
 import type { Advice } from './solver.js';
-import { WORK_SLICE } from './thought.js';
+import { WORK_SLICE } from '../../thought.js';
 
 /** Undefined while an exercise needs more thought, which the next call goes on with. */
 type Adviser = (state: TetrisState, work?: number) => Advice | undefined;

@@ -4,7 +4,7 @@ import { spinAt } from '../scoring.js';
 import type { Lesson, Piece, PieceType, Spin, TetrisState } from '../types.js';
 import { findPlaces, type Place } from './landings.js';
 import { entering, isFilledIn, land, toStack, type Stack } from './stack.js';
-import type { Thought } from './thought.js';
+import type { Thought } from '../../thought.js';
 
 export interface Position {
   stack: Stack;

@@ -5,7 +5,7 @@ import { findPath, type Path } from './paths.js';
 import type { Plan } from './planner.js';
 import { keyOf, positionOf, type Position } from './positions.js';
 import { entering } from './stack.js';
-import { thinkOn, WORK_BUDGET, type Thought } from './thought.js';
+import { thinkOn, WORK_BUDGET, type Thought } from '../../thought.js';
 
 /** `unknown` means that the budget ran out. */
 export type Failure = 'impossible' | 'unknown';
