@@ -6,6 +6,7 @@ import type { storageEnglish } from './shell/storage/english.js';
 import type { dialogEnglish } from './shell/ui/dialogs/english.js';
 import type { tetrisPanelEnglish } from './components/tetris-board/dialogs/english.js';
 import type { tetrisEnglish } from './components/tetris-board/english.js';
+import type { exerciseEnglish } from './components/tetris-board/exercise/english.js';
 import type { diagramEnglish } from './components/tetris-diagram/english.js';
 import type { calendarEnglish } from './components/tinsel-calendar/english.js';
 import type { treePanelEnglish } from './components/xmas-tree-puzzle/dialogs/english.js';
@@ -22,6 +23,7 @@ export type Messages = Partial<
       typeof tetrisPanelEnglish &
       typeof treeEnglish &
       typeof tetrisEnglish &
+      typeof exerciseEnglish &
       typeof calendarEnglish &
       typeof diagramEnglish
   >

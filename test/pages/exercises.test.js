@@ -44,7 +44,10 @@ test('an exercise is lost, taken back, solved by keys, verified, and still solve
   await page.press(part('undo'));
   await page.keys('KeyU', 'KeyH');
   await page.advance(1000);
-  assert.deepEqual([await page.text(part('note')), (await page.snapshot()).elapsed], ['Hold first.', 1000]);
+  assert.deepEqual(
+    [await page.$eval(part('keys'), (keys) => keys.ariaLabel), (await page.snapshot()).elapsed],
+    ['Hold, Turn clockwise, Soft drop all the way, Turn clockwise, Hard drop', 1000],
+  );
   await page.keys('KeyC', SPIN_IN);
   assert.deepEqual([await page.text(part('heading')), await page.shows('won')], ['Solved!', true]);
   assert.deepEqual(await page.evaluate(() => window.clears), [

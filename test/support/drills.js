@@ -1,7 +1,7 @@
 // Drills as their authors write them, and a player who sometimes goes wrong.
 import { tetris } from '#lib/engine/index.js';
 import { Random } from '#lib/engine/random.js';
-import { thinkOn } from '#lib/engine/tetris/robot/thought.js';
+import { thinkOn } from '#lib/engine/thought.js';
 import { play, times } from './play.js';
 
 export const think = (thought) => thinkOn(thought, Infinity).result;

@@ -9,14 +9,16 @@ import type { TetrisEvent, TetrisGame } from '../../engine/tetris/types.js';
 import { allowsUndo, canUndo } from '../../engine/tetris/undo.js';
 import type { Board, BoardPorts } from '../../shell/game-definition.js';
 import { engineEventsOf, has, startedByPlayer, type Update } from '../../shell/state/events.js';
-import { hasKeys, screenOf, shows, type ElementState } from '../../shell/state/state.js';
+import { hasKeys, screenOf, shows, waitsForPress, type ElementState } from '../../shell/state/state.js';
 import { renderLandscape, renderParticles } from '../../shell/ui/landscape.js';
 import { PatchableSubject } from '../../shell/ui/patchable-subject.js';
 import type { BoardTemplates, ViewData } from '../../shell/ui/view-data.js';
 import { button, iconButton, ICONS, toolButton } from '../../shell/ui/widgets.js';
 import { hasChoices, renderPickers } from './choices.js';
 import { PANELS } from './chunks.js';
-import { coachOf, isOffered, paletteOf, showsMarks, showsPad } from './features.js';
+import { EXERCISE } from './exercise/chunk.js';
+import type { Tutor, TutorViewState } from './exercise/tutor.js';
+import { coachOf, endWordsOf, isOffered, paletteOf, showsMarks, showsPad } from './features.js';
 import { Hints } from './hints.js';
 import { Gestures } from './input/gestures.js';
 import { controlsOf, type Action } from './input/handling.js';
@@ -31,7 +33,7 @@ import { PieceView } from './view/piece-view.js';
 import { StackView } from './view/stack-view.js';
 import { TrailView } from './view/trail-view.js';
 
-interface ViewState extends FieldViewState {
+interface ViewState extends FieldViewState, TutorViewState {
   /** The action that the next key will be given to. */
   listeningFor?: Action;
   tally: Tally;
@@ -50,6 +52,8 @@ export class WellBoard implements Board<TetrisGame, ViewState>, ReactiveControll
   private stackView?: StackView;
   private trailView?: TrailView;
   private watching?: Subscription;
+  private tutor?: Tutor;
+  private hasAskedForTutor = false;
 
   constructor(private readonly ports: BoardPorts<TetrisGame>) {
     const { host, state } = ports;
@@ -68,6 +72,10 @@ export class WellBoard implements Board<TetrisGame, ViewState>, ReactiveControll
     host.addController(this);
   }
 
+  hostUpdate(): void {
+    this.followExercise();
+  }
+
   hostUpdated(): void {
     const { host, state } = this.ports;
     this.pieceView ??= new PieceView(host.renderRoot.querySelector('.piece') as HTMLElement);
@@ -75,7 +83,11 @@ export class WellBoard implements Board<TetrisGame, ViewState>, ReactiveControll
     this.trailView ??= new TrailView(host.renderRoot.querySelector('.trail') as HTMLElement);
     this.draw(state(), false);
     const { game } = state().session;
-    const shape = [rowsShown(game), describeGoal(this.ports.translator(), game.options)].join();
+    const shape = [
+      this.rowsShown(),
+      describeGoal(this.ports.translator(), game.options),
+      state().drill?.needed,
+    ].join();
     if (shape !== this.fitted) this.stopWatching();
     this.fitted = shape;
     if (host.isConnected) this.watchWell();
@@ -116,6 +128,7 @@ export class WellBoard implements Board<TetrisGame, ViewState>, ReactiveControll
     if (startedByPlayer(update)) this.bringIntoView();
     if (has(update, 'ended') && state.session.isAttended) this.ports.load(PANELS);
     this.hints.follow(update);
+    this.followExercise(update);
   }
 
   render(view: ViewData<TetrisGame>, viewState: ViewState): BoardTemplates {
@@ -129,20 +142,48 @@ export class WellBoard implements Board<TetrisGame, ViewState>, ReactiveControll
     };
     const panels = PANELS.value;
     const hasUndo = allowsUndo(game.options) && state.config.controls.length > 0;
-    const hasPad = showsPad(state) && ['playing', 'countdown', 'paused'].includes(screenOf(state));
+    const hasPad =
+      showsPad(state) &&
+      (['playing', 'countdown', 'paused'].includes(screenOf(state)) || waitsForPress(state));
+    const tutor = game.options.goal && this.tutor;
+    const { hintKeys } = viewState;
+    const field = renderField(view, viewState, {
+      showsMarks: showsMarks(state),
+      palette: paletteOf(state),
+      gestures: this.gestures,
+      coach: coachOf(view),
+      marks: tutor?.renderMarks(view, viewState),
+      pastField: tutor?.pastField(state, viewState),
+      press: () => this.input.wake(),
+    });
     return {
       hasRoomForMenu: false,
       hasChoices: hasChoices(state.request),
-      stage: html`${renderLandscape(view.look.scene)}${renderField(view, viewState, { showsMarks: showsMarks(state), palette: paletteOf(state), gestures: this.gestures, coach: coachOf(view) })}${game.status === 'won' ? renderParticles(view.look.scene) : nothing}`,
+      stage: html`${renderLandscape(view.look.scene)}${field}${game.status === 'won' ? renderParticles(view.look.scene) : nothing}`,
       surround: hasPad
         ? renderTouchPad(view, this.input, () => host.focus({ preventScroll: true }))
         : nothing,
+      note: hintKeys
+        ? EXERCISE.value?.renderKeys(view, hintKeys.from, hintKeys.commands)
+        : tutor?.renderNote(view, viewState),
       tools: () => [
         hasUndo ? toolButton('undo', [t('undo')], ICONS.back, undo, { disabled: !canUndo(game) }) : nothing,
-        shows(state, 'hint') ? toolButton('hint', [t('hint')], ICONS.hint, () => this.act('hint')) : nothing,
+        shows(state, 'hint')
+          ? toolButton('hint', [t('hint')], ICONS.hint, () => this.input.act('hint'))
+          : nothing,
       ],
-      result: (bestReplay) => panels?.renderResult(view.translator, game, viewState.tally, bestReplay),
-      endActions: () => (hasUndo && canUndo(game) ? button('undo', t('undo'), undo) : nothing),
+      result: (bestReplay) =>
+        tutor?.renderResult(view, viewState) ??
+        panels?.renderResult(view.translator, game, viewState.tally, bestReplay),
+      endWords: () => endWordsOf(view),
+      endActions: () => [
+        tutor?.renderShowMe(view),
+        !hasUndo || !canUndo(game)
+          ? nothing
+          : tutor
+            ? iconButton('undo', t('undo'), ICONS.back, undo)
+            : button('undo', t('undo'), undo),
+      ],
       replayActions: () =>
         shows(state, 'play')
           ? iconButton(
@@ -164,13 +205,15 @@ export class WellBoard implements Board<TetrisGame, ViewState>, ReactiveControll
             ]
           : nothing,
       panels: panels && {
-        settings: () =>
+        settings: () => [
+          tutor?.renderSetting(view),
           panels.renderSettings(view, {
             listeningFor: viewState.listeningFor,
             listenFor: (listeningFor) => this.viewState.patch({ listeningFor }),
             set: (values) => post({ kind: 'settings', values }),
             say: notices.say,
           }),
+        ],
         help: () => panels.helpOf(view),
       },
     };
@@ -188,7 +231,8 @@ export class WellBoard implements Board<TetrisGame, ViewState>, ReactiveControll
       action === 'restart' || action === 'undo'
         ? screen === 'ended'
         : action === 'pause' || action === 'describe';
-    const isUnderWay = screen === 'playing' || screen === 'countdown' || screen === 'paused';
+    const isUnderWay =
+      screen === 'playing' || screen === 'countdown' || screen === 'paused' || waitsForPress(state);
     return action && isOffered(state, action) && (isUnderWay || isUsed) ? action : undefined;
   }
 
@@ -204,6 +248,25 @@ export class WellBoard implements Board<TetrisGame, ViewState>, ReactiveControll
     if (middle < 0 || middle > windowOf(host).innerHeight) host.scrollIntoView({ block: 'nearest' });
   }
 
+  private followExercise(update?: Update<TetrisGame>): void {
+    const { state, load } = this.ports;
+    const isExercise = state().session.game.options.goal !== undefined;
+    if (isExercise && !this.hasAskedForTutor) load(EXERCISE);
+    this.hasAskedForTutor ||= isExercise;
+    if (isExercise && EXERCISE.value)
+      this.tutor ??= new EXERCISE.value.Tutor(
+        this.ports,
+        (shown) => this.viewState.patch(shown),
+        ({ better }) => this.viewState.patch({ suggestion: better.place }),
+      );
+    this.tutor?.follow(update);
+  }
+
+  private rowsShown(): number {
+    const state = this.ports.state();
+    return rowsShown(state.session.game, this.tutor?.pastField(state, this.viewState.value));
+  }
+
   private stopWatching(): void {
     this.watching?.unsubscribe();
     this.watching = undefined;
@@ -211,11 +274,11 @@ export class WellBoard implements Board<TetrisGame, ViewState>, ReactiveControll
 
   private watchWell(): void {
     if (this.watching) return;
-    const { host, state, post } = this.ports;
+    const { host, post } = this.ports;
     const [frame, stage, well] = ['.frame', '.stage', '.well'].map(
       (selector) => host.renderRoot.querySelector(selector) as HTMLElement,
     );
-    this.watching = sizes(stage).subscribe(() => fitWell(frame, stage, rowsShown(state().session.game)));
+    this.watching = sizes(stage).subscribe(() => fitWell(frame, stage, this.rowsShown()));
     this.watching.add(
       majorityVisibility(well).subscribe((isMostlyVisible) =>
         post({ kind: 'mostly-visible', isMostlyVisible }),
@@ -227,7 +290,11 @@ export class WellBoard implements Board<TetrisGame, ViewState>, ReactiveControll
     const { game } = state.session;
     this.pieceView?.draw(game, isTurn);
     const showsPicture = screenOf(state) === 'ready' && !game.options.goal && !game.field.length;
-    this.stackView?.draw(showsPicture ? this.ports.look().scene.blocks : game.field);
+    this.stackView?.draw(
+      showsPicture
+        ? this.ports.look().scene.blocks
+        : (this.tutor?.pastField(state, this.viewState.value) ?? game.field),
+    );
   }
 
   private act(action: Action): void {

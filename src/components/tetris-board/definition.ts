@@ -1,9 +1,12 @@
-import { hashText } from '../../engine/random.js';
+import { optionError } from '../../engine/errors.js';
+import { exerciseIdOf, positionIdOf } from '../../engine/tetris/identity.js';
+import { isPattern } from '../../engine/tetris/queue.js';
 import { MODES } from '../../engine/tetris/modes.js';
 import { tetrisRules } from '../../engine/tetris/rules.js';
 import type { TetrisGame } from '../../engine/tetris/types.js';
-import { isGiven } from '../../engine/typed-text.js';
+import { isGiven, readInteger } from '../../engine/typed-text.js';
 import type { GameDefinition } from '../../shell/game-definition.js';
+import type { Attributes } from '../../shell/state/game-request.js';
 import { WellBoard } from './board.js';
 import { chosenOptions } from './choices.js';
 import { tetrisEnglish } from './english.js';
@@ -15,10 +18,19 @@ import { speechOf } from './speech.js';
 import { finesseFactsOf } from './tally.js';
 import { engineEventsOf } from '../../shell/state/events.js';
 
+const LONGEST_STREAK = 100;
+
+function readStreak({ streak, goal }: Attributes): number {
+  const needed = readInteger('streak', streak, 1, LONGEST_STREAK) ?? 1;
+  if (needed > 1 && !isGiven(goal)) throw optionError('streak', streak, 'it needs a goal');
+  return needed;
+}
+
 export const definition: Omit<GameDefinition<TetrisGame>, 'optionNames'> = {
   rules: tetrisRules,
   checkAttributes(attributes) {
     checkDefaults(attributes);
+    readStreak(attributes);
     readPalette(attributes.palette, 'tinsel');
   },
   // An exercise stands in a lesson, where a landscape would only distract.
@@ -27,8 +39,12 @@ export const definition: Omit<GameDefinition<TetrisGame>, 'optionNames'> = {
   isRealTime: true,
   isFixed: (given) => 'seed' in given || 'goal' in given,
   opensWithCountdown: ({ options }) => MODES[options.mode].isRace,
-  fingerprintOf: ({ options }) =>
-    options.goal && hashText(JSON.stringify({ ...options, seed: '' })).toString(36),
+  fingerprintOf: ({ options }) => options.goal && positionIdOf(options),
+  isExercise: ({ options }) => options.goal !== undefined,
+  drillOf: ({ options }, attributes) =>
+    options.goal && { id: exerciseIdOf(options), needed: readStreak(attributes) },
+  isStill: ({ options }) => !MODES[options.mode].hasGravity,
+  needsDeal: ({ options }) => options.goal !== undefined && isPattern(options.queue),
   domEventsOf: (events) =>
     events.flatMap(({ type, ...detail }) =>
       type === 'clear' ? [{ type: 'game-clear', detail: structuredClone(detail) }] : [],

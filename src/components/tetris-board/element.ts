@@ -12,6 +12,7 @@ import { BOARD_EVENTS, type BoardEvents } from './events.js';
 import type { Handling, KeyBindings } from './input/handling.js';
 import type { Palette } from './palette.js';
 import { blockStyles } from './view/blocks.styles.js';
+import { exerciseLayoutStyles } from './view/exercise.styles.js';
 import { fieldStyles } from './view/field.styles.js';
 import { layoutStyles } from './view/layout.styles.js';
 import { coachStyles } from './view/coach.styles.js';
@@ -22,8 +23,15 @@ import { coachStyles } from './view/coach.styles.js';
  * @tagname tetris-board
  *
  * @fires game-clear - A piece cleared rows or made a T-spin. `detail` is `{ rows, spin, combo, backToBack, perfect, points }`.
+ * @fires game-mistake - An exercise has no solution left. `detail` is `{ piece }`: the number, from 1, of the first piece after which it had none.
  *
  * @csspart goal - An exercise's goal.
+ * @csspart streak - The count of deals in a row.
+ * @csspart mistake - What went wrong in an exercise.
+ * @csspart go-back - The button that goes back to that piece.
+ * @csspart later - The button that keeps mistakes for the end.
+ * @csspart show-me - The button that has the robot show the solution.
+ * @csspart keys - The keys in a hint for a spin or a tuck.
  * @csspart field - The well and the two rows above it.
  * @csspart well - The well.
  * @csspart hold - The held piece.
@@ -66,6 +74,7 @@ export class TetrisBoard extends GameElement<TetrisCommand, TetrisSnapshot> {
     fieldStyles,
     coachStyles,
     layoutStyles,
+    exerciseLayoutStyles,
   ];
   /** @internal */
   static readonly events = BOARD_EVENTS;
@@ -78,14 +87,20 @@ export class TetrisBoard extends GameElement<TetrisCommand, TetrisSnapshot> {
   @option @property(asNumber) level?: number;
   /** Rows of ten characters from top to bottom, split by `/` or line ends: `.` or `_` is empty, and `#`, `X`, `G` or a piece letter is filled. */
   @option @property() field?: string | readonly string[];
-  /** Piece letters that are dealt first, such as `TIL`. With a `goal`, they are all the pieces there are. */
+  /** Piece letters that are dealt first, such as `TIL`, or a pattern such as `*p7`. With a `goal`, they are all the pieces there are. */
   @option @property() queue?: string;
   /** Makes it an exercise: `perfect-clear`, `quad`, `t-spin-single`, `t-spin-double`, `t-spin-triple`, `lines-N` or `build`. */
   @option @property() goal?: Goal;
-  /** For `build`: the stack to make, written as `field` is. Only which cells are filled counts. */
+  /** The stack that the goal must leave, written as `field` is. Only which cells are filled counts. Several are split by `;`, and any one will do. */
   @option @property() target?: string | readonly string[];
   /** The piece that is held at the start. */
   @option @property() hold?: PieceType;
+  /** Where each piece must go: the field with the pieces drawn in it by their letters, and with its full rows still there. */
+  @option @property() placements?: string | readonly string[];
+  /** With `placements`: the clears that they must make, in order, such as `single t-spin-double`. */
+  @option @property() clears?: string;
+  /** How many deals in a row, won without help, pass the exercise: 1 (default) to 100. */
+  @property(asNumber) streak?: number;
   /** `tinsel` (default) or `conventional`. The player's own setting wins. */
   @property() palette?: Palette;
   /** Defaults for `das` (0 to 500 ms), `arr` (0 to 200 ms) and `softDrop` (20 to `Infinity` rows a second). The player's own settings win. */

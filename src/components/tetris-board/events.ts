@@ -5,10 +5,17 @@ import type { GameEventMap } from '../../shell/outputs/dom-events.js';
 
 declare module '../../shell/outputs/dom-events.js' {
   interface OwnEvents {
-    tetris: { 'game-clear': CustomEvent<Omit<ClearEvent, 'type'>> };
+    tetris: {
+      'game-clear': CustomEvent<Omit<ClearEvent, 'type'>>;
+      'game-mistake': CustomEvent<{ piece: number }>;
+    };
   }
 }
 
 export type BoardEvents = GameEventMap<TetrisSnapshot>;
 
-export const BOARD_EVENTS: EventNames<BoardEvents> = { ...GAME_EVENTS, 'game-clear': true };
+export const BOARD_EVENTS: EventNames<BoardEvents> = {
+  ...GAME_EVENTS,
+  'game-clear': true,
+  'game-mistake': true,
+};

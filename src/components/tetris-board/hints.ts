@@ -1,5 +1,6 @@
 // The robot's advice. It thinks a slice at a time, so that the page goes on drawing and taking input.
 import { ABSENT_PACE_MS } from '../../engine/autoplay.js';
+import type { Plan } from '../../engine/tetris/robot/planner.js';
 import type { Advice } from '../../engine/tetris/robot/solver.js';
 import type { TetrisGame } from '../../engine/tetris/types.js';
 import { canUndo } from '../../engine/tetris/undo.js';
@@ -7,17 +8,24 @@ import type { BoardPorts } from '../../shell/game-definition.js';
 import { engineEventsOf, has, type Update } from '../../shell/state/events.js';
 import { screenOf } from '../../shell/state/state.js';
 import { ROBOT } from './chunks.js';
+import { EXERCISE } from './exercise/chunk.js';
 import { describePlace } from './speech.js';
 import type { FieldViewState } from './view/field-view.js';
+
+/** A spin or a tuck: the piece is lowered, and then steered again. */
+function isTuck({ commands }: Plan): boolean {
+  return commands.some(({ type }) => type === 'soft-drop');
+}
 
 export class Hints {
   private timer?: ReturnType<typeof setTimeout>;
   /** A note about this position goes when the position does. */
   private hasNote = false;
+  private showsKeys = false;
 
   constructor(
     private readonly ports: Omit<BoardPorts<TetrisGame>, 'addInput'>,
-    private readonly show: (viewState: Pick<FieldViewState, 'suggestion' | 'isStuck'>) => void,
+    private readonly show: (viewState: Pick<FieldViewState, 'suggestion' | 'isStuck' | 'hintKeys'>) => void,
   ) {}
 
   give(): void {
@@ -40,7 +48,11 @@ export class Hints {
     const { game, isRobotOn } = state.session;
     const isNewPosition =
       has(update, 'loaded', 'screen-changed') || engineEventsOf(update).some(({ type }) => type === 'spawn');
-    if (isNewPosition) this.forget();
+    // The keys stay through a hold, which is often the first of them.
+    const isHold = engineEventsOf(update).some(({ type }) => type === 'hold');
+    if (isNewPosition && !(isHold && this.showsKeys)) this.forget();
+    // They start from wherever the piece has been taken, so a key that was pressed drops off the list.
+    if (this.showsKeys && has(update, 'moved')) this.showKeys(EXERCISE.value?.advise(game, 0));
     const isRobotsTurn = isRobotOn && (isNewPosition || has(update, 'robot-switched'));
     if (!isRobotsTurn || !game.options.goal || screenOf(state) !== 'playing') return;
     this.think((advice) => {
@@ -54,15 +66,24 @@ export class Hints {
   forget(): void {
     clearTimeout(this.timer);
     this.note('');
-    this.show({ isStuck: undefined });
+    this.show({ isStuck: undefined, hintKeys: undefined });
+    this.showsKeys = false;
   }
 
   private think(answer: (advice: Advice) => void): void {
     clearTimeout(this.timer);
-    const advice = ROBOT.value?.adviceFor(this.ports.state().session.game);
-    if (ROBOT.value) this.note(advice ? '' : this.ports.translator().t('thinking'));
+    const { game } = this.ports.state().session;
+    const advice = ROBOT.value?.adviceFor(game);
+    const isHere = ROBOT.value && (!game.options.goal || EXERCISE.value);
+    if (isHere) this.note(advice ? '' : this.ports.translator().t('thinking'));
     if (advice) answer(advice);
-    else this.timer = setTimeout(() => this.think(answer), ROBOT.value ? 0 : ABSENT_PACE_MS);
+    else this.timer = setTimeout(() => this.think(answer), isHere ? 0 : ABSENT_PACE_MS);
+  }
+
+  private showKeys(advice?: Advice): void {
+    const from = this.ports.state().session.game;
+    this.showsKeys = typeof advice === 'object';
+    this.show({ hintKeys: typeof advice === 'object' ? { from, commands: advice.commands } : undefined });
   }
 
   private note(text: string): void {
@@ -77,9 +98,12 @@ export class Hints {
     if (typeof advice === 'object') {
       this.show({ suggestion: advice.target });
       const holdFirst = advice.commands[0].type === 'hold' ? t('holdFirst') : '';
-      this.note(holdFirst);
+      const keys =
+        game.options.goal && isTuck(advice) && EXERCISE.value?.speakKeys(translator(), game, advice.commands);
+      if (keys) this.showKeys(advice);
+      this.note(keys ? '' : holdFirst);
       notices.announce(
-        `${holdFirst} ${t('suggestion', { place: describePlace(translator(), advice.target) })}`,
+        `${holdFirst} ${t('suggestion', { place: describePlace(translator(), advice.target) })} ${keys || ''}`,
       );
     } else if (game.options.goal) {
       this.show({ isStuck: canUndo(game), suggestion: undefined });

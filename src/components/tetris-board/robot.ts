@@ -1,4 +1,5 @@
 // The chunk that plays, and gives hints.
-import { tetrisRobot } from '../../engine/tetris/robot/index.js';
+import { createRobot } from '../../engine/tetris/robot/player.js';
+import { EXERCISE } from './exercise/chunk.js';
 
-export default tetrisRobot;
+export default createRobot((state, work) => EXERCISE.value?.advise(state, work));

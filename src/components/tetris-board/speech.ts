@@ -1,10 +1,14 @@
 // The game in words: call-outs for the eye, and announcements for the ear.
 import { columnHeights } from '../../engine/tetris/field.js';
-import { rowsOf } from '../../engine/tetris/goals.js';
+import { rowsOf, targetsOf } from '../../engine/tetris/goals.js';
+import { CLEARS, readClears } from '../../engine/tetris/lesson.js';
+import { isDifficult } from '../../engine/tetris/scoring.js';
 import { cellsOf } from '../../engine/tetris/pieces.js';
 import type {
+  Goal,
   Piece,
   ResolvedTetrisOptions,
+  Spin,
   TetrisEvent,
   TetrisGame,
   TetrisState,
@@ -17,24 +21,47 @@ const SPIN_NAMES = { none: undefined, mini: 'miniSpin', full: 'spin' } as const;
 
 const MOST_NAMED = 10;
 
-/** Empty for a game that is no exercise. */
-export function describeGoal({ t }: Translator, { goal }: ResolvedTetrisOptions): string {
-  if (!goal) return '';
-  if (goal === 'build' || goal === 'quad') return t(`${goal}Goal`);
-  if (goal === 'perfect-clear') return t('perfectGoal');
-  const count = rowsOf(goal);
-  return t(goal.startsWith('lines') ? 'linesGoal' : 'spinGoal', { count });
+function describeClear({ t }: Translator, rows: number, spin: Spin): string {
+  return [SPIN_NAMES[spin], CLEAR_NAMES[rows]].flatMap((name) => (name ? t(name) : [])).join(' ');
 }
 
-export function calloutsOf({ t, number }: Translator, events: TetrisEvent[]): string[] {
+function describeAim({ t }: Translator, goal: Goal): string {
+  if (goal === 'build' || goal === 'quad') return t(`${goal}Goal`);
+  if (goal === 'perfect-clear') return t('perfectGoal');
+  return t(goal.startsWith('lines') ? 'linesGoal' : 'spinGoal', { count: rowsOf(goal) });
+}
+
+/** The moves that a lesson teaches. Plain clears are named only where they are all that it has. */
+function namesOfMoves(translator: Translator, { goal, clears }: ResolvedTetrisOptions): string[] {
+  const all = readClears(clears).map((name) => CLEARS[name]);
+  const difficult = all.filter(({ rows, spin }) => isDifficult(rows, spin));
+  const isPerfect = goal === 'perfect-clear';
+  const names = (difficult.length || isPerfect ? difficult : all).map(({ rows, spin }) =>
+    describeClear(translator, rows, spin),
+  );
+  return [...new Set(names), ...(isPerfect ? [translator.t('perfect')] : [])];
+}
+
+/** Empty for a game that is no exercise. */
+export function describeGoal(translator: Translator, options: ResolvedTetrisOptions): string {
+  const { t, list } = translator;
+  const { goal, placements, target } = options;
+  if (!goal) return '';
+  if (!placements)
+    return (target && goal !== 'build' ? `${t('fillOutline')} ` : '') + describeAim(translator, goal);
+  const moves = namesOfMoves(translator, options);
+  const aim = rowsOf(goal) ? `${describeAim(translator, goal)} ` : '';
+  return moves.length && !aim ? t('moveGoal', { moves: list(moves) }) : aim + t('placeGoal');
+}
+
+export function calloutsOf(translator: Translator, events: TetrisEvent[]): string[] {
+  const { t, number } = translator;
   return events
     .flatMap((event) => {
       if (event.type === 'level') return t('levelUp', { count: event.level });
       if (event.type !== 'clear') return [];
       return [
-        [SPIN_NAMES[event.spin], CLEAR_NAMES[event.rows.length]]
-          .flatMap((name) => (name ? t(name) : []))
-          .join(' '),
+        describeClear(translator, event.rows.length, event.spin),
         event.backToBack ? t('backToBack') : '',
         event.combo ? t('combo', { count: event.combo }) : '',
         event.perfect ? t('perfect') : '',
@@ -78,14 +105,13 @@ export function describePlace({ t }: Translator, piece: Piece): string {
 
 export function describeField(
   translator: Translator,
-  { piece, field, upcoming, hold, options }: TetrisState,
+  { piece, field, upcoming, hold, options, lesson }: TetrisState,
 ): string {
   const { t } = translator;
   const held = hold ? ` ${t('hold')}: ${hold}.` : '';
   const heights = t('heights', { heights: columnHeights(field).join(', ') });
-  const target = options.target
-    ? ` ${t('targetHeights', { heights: columnHeights([...options.target].reverse()).join(', ') })}`
-    : '';
+  const wanted = lesson?.placements ?? targetsOf(options).at(0);
+  const target = wanted ? ` ${t('targetHeights', { heights: columnHeights(wanted).join(', ') })}` : '';
   const next = options.goal ? upcoming.slice(0, MOST_NAMED).join(', ') : upcoming[0];
   return `${describePlace(translator, piece)} ${heights}${target} ${t('next')}: ${next || '–'}.${held}`;
 }

@@ -19,9 +19,11 @@ export interface Tally {
   faults: number;
   /** Presses that have moved or turned the piece in play. */
   steers: number;
+  /** Keys that went down while the game stood still, as in a countdown. Each counts if it goes on to repeat. */
+  early: TetrisCommand['type'][];
 }
 
-export const NO_TALLY: Tally = { keys: 0, pieces: 0, faults: 0, steers: 0 };
+export const NO_TALLY: Tally = { keys: 0, pieces: 0, faults: 0, steers: 0, early: [] };
 /** At more than a row a frame or so, the stack is in the way, and the count for open air doesn't hold. */
 const FASTEST_JUDGED_GRAVITY = 20_000;
 
@@ -86,7 +88,13 @@ export function counted(earlier: Tally, update: Update<TetrisGame>): Tally {
   if (playback) return tally;
   if (isRobotOn) return tally.steers ? { ...tally, steers: 0 } : tally;
   for (const event of update.events) {
-    if (event.type === 'input' && event.isInPlay && !event.isRepeat) tally = withPress(tally, event.command);
+    if (event.type === 'input') {
+      const { command, isInPlay, isRepeat } = event;
+      const others = tally.early.filter((type) => type !== command.type);
+      if (!isInPlay) tally = { ...tally, early: [...others, command.type] };
+      else if (!isRepeat || others.length < tally.early.length)
+        tally = withPress({ ...tally, early: others }, command);
+    }
     if (event.type === 'stepped') for (const step of event.events) tally = withStep(tally, step, event.facts);
   }
   return tally;

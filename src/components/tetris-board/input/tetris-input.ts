@@ -9,6 +9,7 @@ import { gravityOf } from '../../../engine/tetris/timing.js';
 import type { TetrisCommand, TetrisGame } from '../../../engine/tetris/types.js';
 import type { BoardPorts } from '../../../shell/game-definition.js';
 import type { CommandMessage } from '../../../shell/state/messages.js';
+import { waitsForPress } from '../../../shell/state/state.js';
 import { rowsAloft } from '../view/crop.js';
 import { controlsOf, RANGES, type Action } from './handling.js';
 
@@ -62,9 +63,15 @@ export class TetrisInput {
 
   /** With `isRepeat`, it is more of the same press or drag. */
   act(action: Action, isRepeat: boolean = false): void {
+    this.wake();
     if (COMMANDS[action])
       for (const message of this.messagesOf(action, 1, isRepeat)) this.ports.post(message);
     else this.onOther(action);
+  }
+
+  /** An exercise that waits starts, or goes on, at any press. */
+  wake(): void {
+    if (waitsForPress(this.ports.state())) this.ports.post({ kind: 'toggle', mayStart: true });
   }
 
   /** How many cells the piece can still go by this action. */

@@ -1,15 +1,22 @@
 // How much of the well shows. An exercise without gravity needs only the rows near its stack.
+import { rowsOf, targetsOf } from '../../../engine/tetris/goals.js';
 import { MODES } from '../../../engine/tetris/modes.js';
 import { spawned, VISIBLE_ROWS } from '../../../engine/tetris/pieces.js';
-import type { TetrisState } from '../../../engine/tetris/types.js';
+import type { Field, TetrisState } from '../../../engine/tetris/types.js';
 
 const FEWEST_ROWS = 8;
 /** Room for an upright I to pass over the stack. */
 const HEADROOM = 3;
+/** A long lesson's later rows come into view as the earlier ones clear. */
+const MOST_DRAWN_ROWS = 9;
 
-export function rowsShown({ options, field }: TetrisState): number {
-  if (!options.goal || MODES[options.mode].hasGravity) return VISIBLE_ROWS;
-  const highest = Math.max(field.length, options.field?.length ?? 0, options.target?.length ?? 0);
+export function rowsShown({ options, field: own }: TetrisState, field: Field = own): number {
+  const { goal } = options;
+  if (!goal || MODES[options.mode].hasGravity) return VISIBLE_ROWS;
+  // A target is what is left once the goal's rows have cleared.
+  const targets = targetsOf(options).map(({ length }) => length + Math.min(4, rowsOf(goal)));
+  const drawn = Math.min(MOST_DRAWN_ROWS, options.placements?.length ?? 0);
+  const highest = Math.max(field.length, options.field?.length ?? 0, drawn, ...targets);
   return Math.min(VISIBLE_ROWS, Math.max(FEWEST_ROWS, highest + HEADROOM));
 }
 

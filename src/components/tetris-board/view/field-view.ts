@@ -8,12 +8,21 @@ import { PREVIEWS } from '../../../engine/tetris/lifecycle.js';
 import { cellsOf } from '../../../engine/tetris/pieces.js';
 import { garbageLeft } from '../../../engine/tetris/garbage.js';
 import { MODES } from '../../../engine/tetris/modes.js';
-import type { Piece, PieceType, TetrisEvent, TetrisGame, TetrisState } from '../../../engine/tetris/types.js';
+import type {
+  Field,
+  Piece,
+  PieceType,
+  TetrisCommand,
+  TetrisEvent,
+  TetrisGame,
+  TetrisState,
+} from '../../../engine/tetris/types.js';
 import type { Translator } from '../../../shell/i18n/translator.js';
 import type { ViewData } from '../../../shell/ui/view-data.js';
 import { emsOf, figure, replaceText } from '../../../shell/ui/widgets.js';
-import { blocksOf, outlinePath, previewBlocks, renderBlocks } from './block-art.js';
+import { outlinePath, previewBlocks, renderBlocks } from './block-art.js';
 import { rowsShown } from './crop.js';
+import { renderGoal } from './goal.js';
 import { calloutsOf, describeGoal } from '../speech.js';
 
 const DANGER_HEIGHT = 16;
@@ -24,6 +33,19 @@ export interface FieldViewState {
   suggestion?: Piece;
   /** A hint has found that the exercise can't be solved from here. */
   isStuck?: boolean;
+  /** The commands of a hint for a spin or a tuck, and the state that they start from. */
+  hintKeys?: { from: TetrisState; commands: TetrisCommand[] };
+}
+
+export interface FieldExtras {
+  showsMarks: boolean;
+  palette: string;
+  gestures: EventListenerObject;
+  coach: unknown;
+  /** What an exercise draws over the stack, and the earlier field that it shows in place of the game's. */
+  marks: unknown;
+  pastField?: Field;
+  press: () => void;
 }
 
 function renderLabel(label: string): TemplateResult {
@@ -61,15 +83,11 @@ function renderFigures(game: TetrisState, translator: Translator): TemplateResul
   </dl>`;
 }
 
-function renderStack(game: TetrisState, suggestion?: Piece): TemplateResult {
-  const { target } = game.options;
-  const height = rowsShown(game) + 2;
+function renderStack(rows: number, marks: unknown, suggestion?: Piece): TemplateResult {
+  const height = rows + 2;
   return html`<svg class="stack" viewBox="0 ${-height} 10 ${height}" aria-hidden="true">
-    <path
-      class="target"
-      d=${guard([target], () => (target ? outlinePath(blocksOf([...target].reverse())) : nothing))}
-    />
     <g></g>
+    ${marks}
     <path
       class="suggestion"
       d=${suggestion ? outlinePath(cellsOf(suggestion).map(([x, y]) => [x, -y - 1, ''])) : nothing}
@@ -113,21 +131,18 @@ function renderNext(game: TetrisState, { t }: Translator): TemplateResult {
 export function renderField(
   { state, translator, title }: ViewData<TetrisGame>,
   viewState: FieldViewState,
-  {
-    showsMarks,
-    palette,
-    gestures,
-    coach,
-  }: { showsMarks: boolean; palette: string; gestures: EventListenerObject; coach: unknown },
+  { showsMarks, palette, gestures, coach, marks, pastField, press }: FieldExtras,
 ): TemplateResult {
   const { game } = state.session;
   const goal = describeGoal(translator, game.options);
+  const rows = rowsShown(game, pastField);
   const flags = [
     game.options.rules,
     palette,
     showsMarks && 'marked',
     goal && 'exercise',
     viewState.isStuck && 'stuck',
+    pastField && 'reviewing',
     !game.field.length && !goal && 'bare',
     game.status !== 'playing' && 'ended',
     game.field.length >= DANGER_HEIGHT && 'danger',
@@ -140,10 +155,11 @@ export function renderField(
     @pointermove=${gestures}
     @pointerup=${gestures}
     @pointercancel=${gestures}
+    @click=${press}
     @contextmenu=${(event: Event) => event.preventDefault()}
   >
-    ${goal ? html`<p class="goal" part="goal" dir="auto"><span>${replaceText(goal)}</span></p>` : nothing}
-    <div class="table" .style=${`--_rows:${rowsShown(game)}`}>
+    ${goal ? renderGoal(translator, goal, state.identity.isGuest || state.session.playback ? undefined : state.drill) : nothing}
+    <div class="table" .style=${`--_rows:${rows}`}>
       <div
         class="field"
         part="field"
@@ -153,7 +169,7 @@ export function renderField(
         tabindex="0"
       >
         <div class="well" part="well"></div>
-        ${coach} ${renderStack(game, viewState.suggestion)}
+        ${coach} ${renderStack(rows, marks, viewState.suggestion)}
         <div class="overlay" aria-hidden="true">
           <i class="trail"></i>
           <div class="piece">

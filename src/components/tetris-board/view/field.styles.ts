@@ -68,12 +68,6 @@ export const fieldStyles = css`
     opacity: 0.55;
   }
 
-  .target {
-    fill: #ffffff21;
-    stroke: #ffffff73;
-    stroke-width: 0.05;
-  }
-
   .suggestion {
     fill: #fff3;
     stroke: #fff;
@@ -138,15 +132,6 @@ export const fieldStyles = css`
     animation-duration: var(--_duration);
   }
 
-  /* The goal may stand on bunting or on the host's photograph. */
-  .goal > span {
-    padding: 0.1em 0.5em;
-    border-radius: calc(var(--_radius) / 2);
-    background: var(--_solid);
-    -webkit-box-decoration-break: clone;
-    box-decoration-break: clone;
-  }
-
   .callout {
     position: absolute;
     inset: 24% 0 auto;
@@ -203,7 +188,6 @@ export const fieldStyles = css`
       fill: Highlight;
     }
     .ghost,
-    .target,
     .suggestion {
       fill: none;
       stroke: CanvasText;

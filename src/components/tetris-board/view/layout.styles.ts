@@ -34,30 +34,6 @@ export const layoutStyles = css`
     place-content: center;
   }
 
-  .goal {
-    width: 100cqw;
-    max-width: 100%;
-    padding: 0.4em 0.6em 0;
-    font-weight: 700;
-    text-align: center;
-    text-wrap: balance;
-  }
-
-  .exercise {
-    grid-template-columns: minmax(0, 1fr);
-    justify-items: center;
-  }
-
-  .exercise .next {
-    grid-row: 2 / 4;
-    gap: 0;
-  }
-
-  .stuck ~ .tools [part~='undo'] {
-    background: var(--_accent);
-    color: var(--_on-accent);
-  }
-
   .table {
     display: grid;
     grid-template:
