@@ -37,7 +37,7 @@ export async function* loaderModules() {
   const files = [];
   for (const [name, path] of Object.entries(SCENE_FILES)) files.push(...(await modulesOf({ [name]: path })));
   const scenes = Object.fromEntries(files.map(({ name, fileName }) => [name, fileName]));
-  const { plugin, group } = sharedFile('games', Object.values(GAMES));
+  const { plugin, group } = sharedFile('games', GAMES);
   files.push(...(await modulesOf(GAMES, { plugins: [plugin, scenesApart(scenes)], groups: [group] })));
   for (const [name, path] of Object.entries(LONERS))
     files.push(...(await modulesOf({ [name]: path }, { plugins: [scenesApart(scenes)] })));

@@ -120,6 +120,7 @@ test('no first file shows a text that only comes with a chunk', async () => {
     'shell/storage',
     'shell/ui/dialogs',
     'components/tetris-board/dialogs',
+    'components/tetris-board/exercise',
     'components/xmas-tree-puzzle/dialogs',
   ];
   const dictionaries = await Promise.all(

@@ -35,6 +35,11 @@ test('an exercise is lost, taken back, solved by keys, verified, and still solve
     [await page.text(part('goal')), rows, await page.$(part('score'))],
     ['Clear 2 lines with a T-spin.', 8, null],
   );
+  await page.keys('KeyH');
+  assert.equal(
+    await page.$eval(part('keys'), (keys) => keys.ariaLabel),
+    'Hold, Turn clockwise, Soft drop all the way, Turn clockwise, Hard drop',
+  );
   await page.keys('Space', 'KeyH');
   assert.equal(await page.text(part('note')), 'It can’t be solved from here. Undo takes a piece back.');
   await page.keys('Space');
@@ -42,12 +47,9 @@ test('an exercise is lost, taken back, solved by keys, verified, and still solve
   await page.advance(60_000);
   await readCard();
   await page.press(part('undo'));
-  await page.keys('KeyU', 'KeyH');
+  await page.keys('KeyU');
   await page.advance(1000);
-  assert.deepEqual(
-    [await page.$eval(part('keys'), (keys) => keys.ariaLabel), (await page.snapshot()).elapsed],
-    ['Hold, Turn clockwise, Soft drop all the way, Turn clockwise, Hard drop', 1000],
-  );
+  assert.equal((await page.snapshot()).elapsed, 1000);
   await page.keys('KeyC', SPIN_IN);
   assert.deepEqual([await page.text(part('heading')), await page.shows('won')], ['Solved!', true]);
   assert.deepEqual(await page.evaluate(() => window.clears), [

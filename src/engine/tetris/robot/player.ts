@@ -5,7 +5,6 @@ import type { TetrisCommand, TetrisGame, TetrisState } from '../types.js';
 import { canUndo } from '../undo.js';
 import { paceOf, plan } from './planner.js';
 import type { Advice } from './solver.js';
-import { WORK_SLICE } from '../../thought.js';
 
 /** Undefined while an exercise needs more thought, which the next call goes on with. */
 type Adviser = (state: TetrisState, work?: number) => Advice | undefined;
@@ -19,7 +18,7 @@ function isDemonstration({ options }: TetrisState): boolean {
 
 /** The solver is given, so that a page with no exercise need not fetch it. */
 export function createRobot(adviseExercise: Adviser): Robot<TetrisGame> & { adviceFor: Adviser } {
-  const adviceFor: Adviser = (state, work = WORK_SLICE) =>
+  const adviceFor: Adviser = (state, work) =>
     state.options.goal ? adviseExercise(state, work) : (plan(state) ?? 'impossible');
 
   function suggest(state: TetrisState): TetrisCommand[] {

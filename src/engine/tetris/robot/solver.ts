@@ -5,7 +5,7 @@ import { findPath, type Path } from './paths.js';
 import type { Plan } from './planner.js';
 import { keyOf, positionOf, type Position } from './positions.js';
 import { entering } from './stack.js';
-import { thinkOn, WORK_BUDGET, type Thought } from '../../thought.js';
+import { thinkOn, WORK_BUDGET, WORK_SLICE, type Thought } from '../../thought.js';
 
 /** `unknown` means that the budget ran out. */
 export type Failure = 'impossible' | 'unknown';
@@ -107,7 +107,7 @@ export function* solve(state: TetrisState, budget: number = WORK_BUDGET): Though
 }
 
 /** Thinks on for at most `work`, and gives undefined if that was not enough. */
-export function advise(state: TetrisState, work: number = Infinity): Advice | undefined {
+export function advise(state: TetrisState, work: number = WORK_SLICE): Advice | undefined {
   if (state.status !== 'playing' || state.lesson?.fault) return 'impossible';
   const memory = memoryOf(state);
   const position = positionOf(state);
