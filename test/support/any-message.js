@@ -25,6 +25,7 @@ const PLAY = {
       { mode: 'zen' },
       { goal: 'quad', queue: 'OO' },
       { goal: 'lines-1', queue: 'I', field: '###....###' },
+      { goal: 'lines-1', queue: '[IO]', field: '###....###', streak: 2 },
     ],
     attributes: { mode: ['sprint', 'zen', 'bad'], level: [20] },
     common: ['hard-drop', 'hard-drop', 'undo'],
@@ -78,6 +79,7 @@ function storageMessages(name) {
       from: ownSession(state).recording ?? {},
       ahead: isOver ? undefined : saved(state),
     })),
+    ({ drill }) => ({ kind: 'drill-found', from: drill ?? {}, progress: { count: 1, best: 1 } }),
     { kind: 'erased' },
   ];
 }
@@ -102,6 +104,11 @@ export function stepsFor(name) {
     { kind: 'seek', to: 1500 },
     { kind: 'seek', speed: 8 },
     { kind: 'stop-watching' },
+    ...[true, true, false].map((isFound) => ({ session: { game } }) => ({
+      kind: 'dealt',
+      from: game,
+      game: isFound ? game : undefined,
+    })),
     { kind: 'play-from-here' },
     { kind: 'invitation', game: rules.create({ ...starts[0], seed: 'a' }) },
     ({ resumable }) => ({ kind: 'continue', id: resumable[0]?.identity.id }),

@@ -37,6 +37,7 @@ export function isAskedPause(reason: PauseReason): boolean {
 export function pause<G extends GameTypes>(draft: Draft<G>, reason: PauseReason): void {
   const { state } = draft;
   state.countdown = undefined;
+  if (state.deal?.start && isAskedPause(reason)) state.deal = { status: state.deal.status };
   const goesOnWaiting = state.isInline && state.waitsFor === 'press' && !isAskedPause(reason);
   if (state.waitsFor !== 'keys' && !goesOnWaiting) state.waitsFor = undefined;
   toSession(draft, { kind: 'pause', reason });

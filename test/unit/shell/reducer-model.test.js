@@ -11,8 +11,8 @@ import { problemOf, screenOf } from '#lib/shell/state/state.js';
 import { API, commandTypesOf, declared, runSteps, stepsFor } from '../../support/any-message.js';
 import { command, drive, GAMES } from '../../support/reducer.js';
 
-/** The tree can't take a loss back. */
-const NEVER = { tetris: [], tree: ['reopened'] };
+/** The tree can't take a loss back, and is no exercise. */
+const NEVER = { tetris: [], tree: ['reopened', 'drill-changed'] };
 
 /** The status that a call of the API leads to, as docs/reference.md words it. */
 function modelled(kind, status) {
@@ -33,6 +33,7 @@ function checkState(definition, state) {
   );
   if (!state.isVisible || problemOf(state) || dialog)
     assert.ok(!isRunning && !countdown, 'Nothing runs unseen');
+  if (state.deal) assert.ok((suspendedGame ?? session).phase === 'ready', 'No game starts before its deal');
   if (countdown) assert.ok(status === 'ready' || status === 'paused');
   if (session.playback) assert.ok(!session.isRobotOn && !session.recording, 'A replay is only watched');
   if (suspendedGame) assert.ok(session.playback && suspendedGame.phase !== 'running');
@@ -44,7 +45,13 @@ function checkUpdate(definition, update, { message, before }) {
   const { state } = update;
   const { session } = state;
   const isApiCall = API.some(({ kind }) => kind === message.kind);
-  if (isApiCall && !problemOf(before) && !has(update, 'ended'))
+  // A start that waits for its deal has not happened yet.
+  if (
+    isApiCall &&
+    !problemOf(before) &&
+    !has(update, 'ended') &&
+    !(message.kind === 'start' && state.deal?.start)
+  )
     assert.equal(statusOf(session), modelled(message.kind, statusOf(before.session)));
   if (has(update, 'started') && !session.playback && message.kind !== 'play-from-here')
     assert.equal(session.isRobotOn, state.config.autoplay);

@@ -6,6 +6,7 @@ import type { TetrisGame, TetrisState } from '../../../engine/tetris/types.js';
 import { WORK_SLICE } from '../../../engine/thought.js';
 import { reportError } from '../../../shell/fire.js';
 import type { BoardPorts } from '../../../shell/game-definition.js';
+import { screenOf } from '../../../shell/state/state.js';
 
 /** Most deals are found within this, so that `start()` has usually begun the game when it returns. */
 const FIRST_WORK = 5 * WORK_SLICE;
@@ -19,7 +20,7 @@ export class Dealer {
   follow(): void {
     const { host, state, post } = this.ports;
     const { deal, session, drill } = state();
-    const from = deal?.status === 'searching' && !session.playback ? session.game : undefined;
+    const from = deal?.status === 'searching' && screenOf(state()) === 'ready' ? session.game : undefined;
     if (from === this.dealing) return;
     this.dealing = from;
     this.thinker.stop();
