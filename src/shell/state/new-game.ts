@@ -95,7 +95,7 @@ export function prepare<G extends GameTypes>(
 export function takeDeal<G extends GameTypes>(draft: Draft<G>, from: G['state'], game?: G['state']): void {
   const { state } = draft;
   const waiting = state.deal?.start;
-  if (!state.deal || state.session.game !== from) return;
+  if (!state.deal || state.session.playback || state.session.game !== from) return;
   state.deal = { status: 'failed' };
   if (!game) return;
   state.identity = identityFor(draft, game, state.identity);
