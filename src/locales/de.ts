@@ -288,6 +288,7 @@ addLanguage('de', {
   doorStarted: 'begonnen',
   doorWon: 'gewonnen',
   doorsLit: '{count} von {total} leuchten',
+  daysToGo: {"one": "Noch {count} Tag", "other": "Noch {count} Tage"},
   allLit: 'Die ganze Straße leuchtet!',
   springTitle: 'Lass es blühen',
   springWon: 'Alles blüht!',

@@ -289,6 +289,7 @@ addLanguage('es', {
   doorStarted: 'empezada',
   doorWon: 'ganada',
   doorsLit: '{count} de {total} encendidas',
+  daysToGo: {"one": "Falta {count} día", "other": "Faltan {count} días"},
   allLit: '¡Toda la calle está iluminada!',
   springTitle: 'Hazlo florecer',
   springWon: '¡Todo en flor!',

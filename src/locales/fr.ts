@@ -291,6 +291,7 @@ addLanguage('fr', {
   doorStarted: 'commencée',
   doorWon: 'gagnée',
   doorsLit: '{count} sur {total} allumées',
+  daysToGo: {"one": "Encore {count} jour", "other": "Encore {count} jours"},
   allLit: 'Toute la rue est illuminée !',
   springTitle: 'Faites tout fleurir',
   springWon: 'Tout est en fleurs !',

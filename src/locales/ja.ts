@@ -283,6 +283,7 @@ addLanguage('ja', {
   doorStarted: 'プレイ中',
   doorWon: 'クリア済み',
   doorsLit: '{total}枚中{count}枚が点灯',
+  daysToGo: "あと{count}日",
   allLit: '通りじゅうに明かりがつきました！',
   springTitle: '花を咲かせよう',
   springWon: '満開になりました！',

@@ -278,6 +278,7 @@ addLanguage('zh', {
   doorStarted: '已开始',
   doorWon: '已完成',
   doorsLit: '已点亮 {count}/{total}',
+  daysToGo: "还有 {count} 天",
   allLit: '整条街都亮了！',
   springTitle: '让花儿绽放',
   springWon: '花儿全开了！',

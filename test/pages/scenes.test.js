@@ -267,9 +267,9 @@ test('a scene’s finish stops by itself, and under reduced motion it is never s
   assert.deepEqual([...new Set(await win())], ['0']);
 });
 
-test('shuffled doors are scattered, and keys still go by date', async () => {
+test('a countdown says the days to go, its shuffled doors are scattered, and keys still go by date', async () => {
   const page = await site.open(
-    '<tinsel-calendar shuffle scene="autumn" today="2027-12-24"></tinsel-calendar>',
+    '<tinsel-calendar shuffle scene="autumn" today="2027-12-20"></tinsel-calendar>',
     { head: SCRIPTS, size: [360, 640] },
   );
   const doors = await page.$$eval('>>> [part=door]', (all) =>
@@ -280,6 +280,7 @@ test('shuffled doors are scattered, and keys still go by date', async () => {
     Array.from({ length: 24 }, (_, index) => index + 1),
   );
   assert.ok(doors.filter(([, top], index) => top < doors[index - 1]?.[1] - 44).length > 5);
+  assert.equal(await page.text('>>> .summary'), '4 days to go · 0 of 24 lit');
   await page.focus('>>> [part=door]');
   for (const key of ['ArrowRight', 'Tab', 'ArrowRight']) await page.keyboard.press(key);
   assert.equal(await page.$eval('tinsel-calendar', ({ shadowRoot }) => shadowRoot.activeElement.value), '4');

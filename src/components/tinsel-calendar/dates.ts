@@ -77,6 +77,10 @@ export function daysAfter(date: string, count: number): string {
   return new Date(Date.parse(date) + count * DAY_MS).toISOString().slice(0, 10);
 }
 
+export function daysBetween(earlier: string, later: string): number {
+  return (Date.parse(later) - Date.parse(earlier)) / DAY_MS;
+}
+
 /** It searches, because a day can have 23 or 25 hours, and its midnight can be skipped. */
 export function untilTomorrow(now: number, timeZone?: string): number {
   const today = calendarDate(now, timeZone);

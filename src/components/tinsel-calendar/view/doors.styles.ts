@@ -89,7 +89,7 @@ export const doorStyles = css`
   }
 
   .backdrop-ready .in-flaps > .door {
-    --_flap: #ffffff26;
+    --_flap: #ffffff30;
     --_flap-edge: #fff;
     --_halo: 0 0 0 1px #0007, inset 0 0 0 1px #0007;
   }
@@ -103,9 +103,11 @@ export const doorStyles = css`
   }
 
   .in-flaps > .locked {
-    border-style: dashed;
-    border-width: 1px;
-    border-color: var(--_flap-edge, var(--_muted));
+    border: 1px dashed var(--_muted);
+  }
+
+  .backdrop-ready .in-flaps > .locked {
+    border: 2px dashed #fff;
   }
 
   .in-flaps > .door:not(.locked) b {
@@ -139,6 +141,14 @@ export const doorStyles = css`
     z-index: 1;
     --_ring: 0 0 0 2px #0009, 0 0 0 5px var(--_accent), 0 0 1.1em 5px var(--_accent);
     animation: beckon 1.2s 3 ease-in-out;
+  }
+
+  /* White between two lines of black shows on any picture, and is unlike today's glow. */
+  .frame .doors > .door:focus-visible {
+    z-index: 2;
+    outline: 4px solid #fff;
+    outline-offset: 2px;
+    box-shadow: 0 0 0 9px #000;
   }
 
   .door[aria-current]::before {

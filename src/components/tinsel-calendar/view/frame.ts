@@ -1,10 +1,12 @@
 // The calendar's two screens: all the doors, and one open door.
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
+import { SCENES } from '../../../scenes/table.js';
 import { renderArt, renderParticles, renderSky } from '../../../shell/ui/landscape.js';
 import { MORE_CUE } from '../../../shell/ui/overflow.js';
 import { button, replaceText, iconButton, ICONS } from '../../../shell/ui/widgets.js';
 import type { Door } from '../config.js';
+import { daysBetween } from '../dates.js';
 import { renderTree, type DoorTreeView } from './door-tree.js';
 import { lockedText, renderDoors, type DoorsView } from './doors.js';
 
@@ -56,6 +58,14 @@ function renderRoom(view: CalendarView, opened: Opened, actions: CalendarActions
   </div>`;
 }
 
+/** Outside Advent, nobody knows by heart when the last door opens. */
+function summaryOf({ calendar, doors, translator: { t } }: CalendarView, count: number): string {
+  const lit = t('doorsLit', { count, total: doors.length });
+  const days = daysBetween(calendar.today, doors[doors.length - 1].date);
+  const isCountdown = 'calendarTitle' in SCENES[calendar.config.scene].words;
+  return isCountdown && days > 0 ? `${t('daysToGo', { count: days })} · ${lit}` : lit;
+}
+
 export function renderCalendar(view: CalendarView, actions: CalendarActions): TemplateResult {
   const { calendar, doors, opened, translator, triedDoor, look } = view;
   const { scene } = look;
@@ -75,7 +85,7 @@ export function renderCalendar(view: CalendarView, actions: CalendarActions): Te
       <div class="title">
         <p class="heading" part="heading">${replaceText(calendar.config.label || t('calendarTitle'))}</p>
         <p class="summary">
-          ${replaceText(isComplete ? t('allLit') : t('doorsLit', { count, total: doors.length }))}
+          ${replaceText(isComplete ? t('allLit') : summaryOf(view, count))}
         </p>
       </div>
       ${opened ? nothing : iconButton('link', t('keepDoors'), LINK_ICON, actions.openLink)}
