@@ -6,7 +6,7 @@ import { colourStyles } from './colours.js';
 import type { KioskSettings } from './settings.js';
 import { measureTitle } from './title.js';
 
-interface Layout {
+export interface Layout {
   screen: string;
   scene: SceneName;
   floor: 'with-lobby starts' | 'with-result' | 'with-rail';

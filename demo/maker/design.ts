@@ -90,7 +90,7 @@ const DesignSchema = v.object({
   peopleRead: v.optional(
     v.partial(
       v.object({
-        commas: v.picklist(['people', 'columns', 'name']),
+        commas: v.picklist(['people', 'columns', 'name', 'surname']),
         columns: v.array(v.number()),
         hasHeading: v.boolean(),
       }),
@@ -101,6 +101,8 @@ const DesignSchema = v.object({
   anyone: text(LONGEST_NAME),
   /** Where the owner has put the page that the people's links lead to. */
   pageAddress: text(LONGEST_MESSAGE),
+  /** The owner has said that the address is right, though it lacks the file's name. */
+  isAddressChecked: v.optional(v.boolean(), false),
 
   starts: text(10),
   timeZone: text(100),

@@ -1,4 +1,5 @@
 // The script of a finished page, which follows the game's own.
+import { hashText } from '../../src/engine/random.js';
 import { readDesign } from './design.js';
 import { tagOf, toElement } from './markup.js';
 import type { Sealed } from './output/page.js';
@@ -37,6 +38,8 @@ function show(): void {
   const element = toElement(
     tagOf({ ...subject, attributes: { ...subject.attributes, ...Object.fromEntries(shared) }, contents }),
   );
+  // Saves go by the `id`, and two people may open their cards in one browser.
+  if (person) element.id += `-${hashText(person).toString(36)}`;
   // A file's address is of no use to a friend.
   if (kind === 'game' && location.protocol.startsWith('http'))
     element.setAttribute('share-url', location.pathname);

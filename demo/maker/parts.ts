@@ -10,7 +10,7 @@ export const SHAPE: Name[] = ['shape', 'word', 'emoji', 'shapePicture', 'size', 
 const PUZZLE: Name[] = [...SHAPE, 'face', 'isFaceTraced', 'difficulty'];
 // prettier-ignore
 const OWN: Record<Kind, Name[]> = {
-  card: [...PUZZLE, 'backdrop', 'greeting', 'people', 'peopleRead', 'anyone', 'pageAddress'],
+  card: [...PUZZLE, 'backdrop', 'greeting', 'people', 'peopleRead', 'anyone', 'pageAddress', 'isAddressChecked'],
   calendar: ['backdrop', 'shuffle', 'starts', 'timeZone', 'doorCount', 'doors', 'list', 'applied'],
   game: [...PUZZLE, 'backdrop', 'game', 'puzzles', 'mode', 'greeting'],
   exercise: ['backdrop', 'field', 'queue', 'hold', 'goal', 'lineCount', 'target', 'source', 'fumen', 'shownAs', 'greeting'],
@@ -52,6 +52,7 @@ export function publishedPart(design: Design, kind: PageKind): Partial<Design> {
     peopleRead: {},
     anyone: wordsOf(design).some(hasPlaceholder) ? design.anyone : '',
     pageAddress: '',
+    isAddressChecked: false,
     fileName: '',
   };
   return partOf(shown, kind);

@@ -60,6 +60,19 @@ test('a card takes its scene, its backdrop, and its logo’s own colour and face
   assert.deepEqual(grounds, ['rgb(21, 24, 30)', 'rgb(241, 243, 246)']);
 });
 
+test('a new card starts in today’s scene, and its egg keeps the brand’s colour', async () => {
+  const maker = await openMaker(site, 'A card', { today: '2027-03-10T12:00' });
+  assert.equal(await maker.value('Message'), 'Happy spring!');
+  await maker.upload('Add a logo', fileWith('pink.svg', LOGO));
+  await maker.press('[aria-label="Its colour in the logo’s #f8b6d2"]');
+  for (const words of ['Egg', 'Large']) await maker.choose(words);
+  await until(() => maker.preview(({ shape, rows }) => shape === 'egg' && rows === 13));
+  assert.deepEqual(
+    await maker.preview(({ scene, style }) => [scene, style.getPropertyValue('--tree-foliage')]),
+    ['spring', '#f8b6d2'],
+  );
+});
+
 test('a calendar in another scene is a countdown, which needs a date of its own', async () => {
   const maker = await openMaker(site, 'An advent calendar or countdown');
   await maker.choose('Spring');

@@ -26,7 +26,8 @@ test('a card for a list gives one nameless page with a link for each, or a file 
   await maker.set(maker.control('The names are in'), '0');
   await maker.set('[aria-label="Whose card to show"]', '1');
   await until(() => maker.preview((game, name) => game.label === `Greetings, ${name}!`, ODD));
-  await maker.fill('The page’s address', `${site.origin}/greetings.html`);
+  await maker.fill('The page’s address', site.origin);
+  await maker.choose(`Use ${site.origin}/greetings.html`);
   await maker.untilKept();
   await maker.reload();
 
@@ -41,13 +42,18 @@ test('a card for a list gives one nameless page with a link for each, or a file 
     [name, ...(await wordsOn(card))],
     [ODD, `Greetings, ${ODD}!`, `Greetings, ${ODD}!`, `Dear ${ODD}, thank you.`],
   );
+  const idOn = () => card.game(({ id }) => id);
+  const firstId = await idOn();
+  await card.goto(data[1][1]);
+  await card.settle();
+  assert.notEqual(await idOn(), firstId, 'Each person has a saved game of their own');
   await card.goto(link.slice(0, -9));
   await card.settle();
   assert.deepEqual(await wordsOn(card), ['Greetings!', 'Greetings!', 'Thank you.']);
 
   await maker.choose('A file for each');
   const files = unzipSync(readFileSync(await maker.download('Download the cards')));
-  assert.deepEqual(Object.keys(files), ['Ann.html', 'b-Zoë-b.html']);
+  assert.deepEqual(Object.keys(files), ['Ann.html', 'b Zoë b.html']);
   const file = fileWith('Ann.html', strFromU8(files['Ann.html']));
   assert.doesNotMatch(JSON.stringify(designIn(file)), /Zoë/);
   await card.goto(pathToFileURL(file).href);

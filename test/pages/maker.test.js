@@ -333,7 +333,7 @@ test('a kiosk comes as a folder whose settings and logo its page takes', async (
       ).$eval('>>> h1', (title) => title.textContent.trim())) === '“Café” # “1”',
   );
   const frame = await (await maker.$('>>> iframe')).contentFrame();
-  const hasNoScore = () => frame.$eval('arcade-kiosk', ({ scores }) => !scores.hasFailed);
+  const hasNoScore = () => frame.$eval('arcade-kiosk', ({ flow }) => !flow.scores.hasFailed);
   await (await frame.$$('>>> .choices button')).at(-1).click();
   await until(async () => {
     await frame.$eval('>>> tetris-board', (board) => board.send({ type: 'hard-drop' }));

@@ -4,6 +4,7 @@ import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { inflateRawSync } from 'node:zlib';
 import { until } from '../../scripts/lib/wait.js';
+import { startingAt } from './kiosk.js';
 import { scratchFolder } from './pages.js';
 
 export const MAKER = pathToFileURL(resolve('dist/maker.html')).href;
@@ -22,9 +23,15 @@ export function designIn(page) {
   return JSON.parse(inflateRawSync(Buffer.from(sealed, 'base64'))).design;
 }
 
-export async function openMaker(site, offer, options = {}) {
+/** A new design starts in the scene of `today`. */
+export async function openMaker(site, offer, { today = '2026-12-10T12:00', prepare, ...options } = {}) {
   const downloads = scratchFolder();
-  const page = await site.visit(options.address ?? MAKER, { size: [1280, 900], downloads, ...options });
+  const page = await site.visit(options.address ?? MAKER, {
+    size: [1280, 900],
+    downloads,
+    prepare: `${startingAt(today)}${prepare ? `(${prepare})()` : ''}`,
+    ...options,
+  });
   page.on('dialog', (dialog) => site.errors.push(`A script ran: ${dialog.message()}`));
   const control = (words) =>
     `::-p-xpath(//label[normalize-space(span) = "${words}" or normalize-space() = "${words}"]/*[self::input or self::textarea or self::select] | //*[self::button or self::summary][normalize-space() = "${words}"] | //a[b = "${words}" or . = "${words}"])`;

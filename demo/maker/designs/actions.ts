@@ -1,4 +1,6 @@
 // What an owner can do with a design as a whole.
+import type { SceneName } from '../../../src/scenes/table.js';
+import { sceneOn } from '../../kiosk/seasons.js';
 import { newDesign, newDesignId, NO_PRIZE, usualScene, type Design, type Kind } from '../design.js';
 import { checkSize } from '../file-size.js';
 import { LANGUAGE, t } from '../language.js';
@@ -17,10 +19,18 @@ export function nameOf({ kind, design }: Entry): string {
   return design.title.trim() || t(kindName(kind, design));
 }
 
+function sceneOfToday(kind: Kind): SceneName {
+  const season = sceneOn(new Date(), 'north');
+  // A calendar that is made in autumn is for Advent.
+  return kind === 'exercise' || (kind === 'calendar' && season === 'autumn') ? usualScene(kind) : season;
+}
+
 function blankDesign(kind: Kind): Design {
+  const scene = sceneOfToday(kind);
   return newDesign(kind, {
+    scene,
     language: LANGUAGE,
-    greeting: { ...NO_PRIZE, text: t(SCENE_WORDS[usualScene(kind)].greeting) },
+    greeting: { ...NO_PRIZE, text: t(SCENE_WORDS[scene].greeting) },
   });
 }
 

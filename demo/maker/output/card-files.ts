@@ -1,22 +1,35 @@
 // A finished page for each person, in one zip.
 import { strToU8, Zip, ZipDeflate } from 'fflate';
-import type { Design } from '../design.js';
-import { cleanFileName } from '../designs/file-names.js';
+import { LONGEST_FILE_NAME, type Design } from '../design.js';
 import type { Files } from './kit.js';
 import { finishedPage } from './page.js';
 
 /** Windows takes these for devices, whatever follows the dot. */
 const DEVICE = /^(con|prn|aux|nul|(com|lpt)\d)(?= *(\.|$))/i;
 
+/** `unzip` garbles the names of files that were made on DOS, so these are ordinary files from Unix. */
+const FROM_UNIX = { os: 3, attrs: 0o100644 * 2 ** 16 };
+
+/** It keeps the signs that Windows, macOS and mail all take. */
+function stemOf(name: string): string {
+  const words = name
+    .replace(/["“”]|<3/g, '')
+    .replace(/[^\p{L}\p{M}\p{N}'’,&+()_.・-]+|\ufe0f/gu, ' ')
+    .replace(/ +/g, ' ')
+    .replace(/^[ .-]+/, '');
+  return [...words]
+    .slice(0, LONGEST_FILE_NAME)
+    .join('')
+    .replace(/[ .,&-]+$/, '')
+    .replace(DEVICE, '$&_');
+}
+
 /** No two are alike, even on a disk that ignores case or accents. */
 export function fileNamesFor(names: string[]): string[] {
   const taken = new Set<string>();
   const keyOf = (name: string): string => name.normalize('NFKD').replace(/\p{M}/gu, '').toUpperCase();
   return names.map((name) => {
-    const stem =
-      cleanFileName(name)
-        .replace(/\p{Cs}/u, '')
-        .replace(DEVICE, '$&_') || 'card';
+    const stem = stemOf(name) || 'card';
     let free = stem;
     for (let count = 2; taken.has(keyOf(free)); count++) free = `${stem}-${count}`;
     taken.add(keyOf(free));
@@ -37,7 +50,7 @@ export async function zipOfCards(
     parts.push(new Blob([bytes]));
   });
   for (const [index, fileName] of fileNamesFor(names).entries()) {
-    const file = new ZipDeflate(fileName, { level: 1 });
+    const file = Object.assign(new ZipDeflate(fileName, { level: 1 }), FROM_UNIX);
     zip.add(file);
     file.push(strToU8(finishedPage(design, 'card', kit, names[index])), true);
     report((index + 1) / names.length);

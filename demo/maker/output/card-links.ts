@@ -21,6 +21,17 @@ export function readPageAddress(typed: string): string | undefined {
   return isPage ? link.href : undefined;
 }
 
+/** The address with the file's name in it, or undefined if it has that already. Some hosts drop `.html` and `index`. */
+export function withFileName(address: string, fileName: string): string | undefined {
+  const url = new URL(address);
+  const folder = url.pathname.replace(/[^/]*\.html?$/i, '').replace(/\/?$/, '/');
+  const last = new URL(`./${fileName}`, url).pathname.split('/').at(-1);
+  const endings = [`/${last}.html`, `/${last}`, ...(fileName === 'index' ? ['/'] : [])];
+  if (endings.some((ending) => url.pathname.endsWith(ending))) return undefined;
+  url.pathname = `${folder}${fileName}.html`;
+  return url.href;
+}
+
 /** The column of mail addresses is left out if the list has none. */
 export function linkTable(people: Person[], page: string, headings: string[]): Rows {
   const rows = [headings, ...people.map(({ name, email }) => [name, email, page + hashFor(name)])];

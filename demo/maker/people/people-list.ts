@@ -4,7 +4,8 @@ import { LONGEST_NAME, type Design } from '../design.js';
 import { checkTableSize } from '../list/table.js';
 import type { Phrase } from '../phrase.js';
 import { headingOf, type Heading } from './headings.js';
-import { readRows, type Row } from './rows.js';
+import { readRows, type Commas, type Row } from './rows.js';
+import { canTurnRound, turnedRound } from './surname-first.js';
 
 export const MOST_PEOPLE = 1000;
 /** A title and a few notes can stand above the heading. */
@@ -26,8 +27,8 @@ export interface Naming {
 export interface PeopleList {
   /** Empty while there is a question. */
   people: Person[];
-  /** A line whose commas the owner has to explain. */
-  doubtful?: string;
+  /** Words whose commas the owner has to explain, and the ways that they can be read. */
+  doubtful?: { words: string; readings: Commas[] };
   namings: Naming[];
   naming?: Naming;
   /** The first row, and whether it is read as a heading. */
@@ -36,6 +37,7 @@ export interface PeopleList {
   notes: Phrase[];
 }
 
+const askAbout = (words: string): Phrase => ['Choose how to read {text}.', { text: quote(words) }];
 const hasLetters = (cell: string): boolean => /\p{L}/u.test(cell);
 const wordsOf = ({ cells, email }: Row): string => [...cells, email].filter(Boolean).join(', ');
 
@@ -88,12 +90,17 @@ function namingsOf(body: Row[], heading: string[]): { namings: Naming[]; sure?: 
 }
 
 /** Two rows are one person only if all their words agree, since two people can share a name. */
-function peopleIn(body: Row[], { columns }: Naming): Pick<PeopleList, 'people' | 'notes' | 'question'> {
+function peopleIn(
+  body: Row[],
+  { columns }: Naming,
+  commas?: Commas,
+): Pick<PeopleList, 'people' | 'notes' | 'question'> {
   const people = new Map<string, Person>();
   const [nameless, repeated]: string[][] = [[], []];
   for (const row of body) {
-    const name = nameIn(row.cells, columns);
-    const key = [name, ...row.cells.filter(hasLetters), row.email].join('\n').toLowerCase();
+    const cells = commas === 'surname' ? row.cells.map(turnedRound) : row.cells;
+    const name = nameIn(cells, columns);
+    const key = [name, ...cells.filter(hasLetters), row.email].join('\n').toLowerCase();
     if (name.length > LONGEST_NAME)
       return {
         people: [],
@@ -121,7 +128,11 @@ function peopleIn(body: Row[], { columns }: Naming): Pick<PeopleList, 'people' |
 }
 
 export function readPeople(pasted: string, answers: Design['peopleRead'] = {}): PeopleList {
-  const { rows, doubtful } = readRows(pasted, answers.commas);
+  const { rows, doubtful: line } = readRows(pasted, answers.commas);
+  const asName: Commas[] = line && canTurnRound(line) ? ['surname', 'name'] : ['name'];
+  const doubtful: PeopleList['doubtful'] = line
+    ? { words: line, readings: [...asName, 'people', 'columns'] }
+    : undefined;
   const nobody = { people: [], namings: [], notes: [], doubtful };
   if (!rows.length) return pasted.trim() ? { ...nobody, question: NO_NAMES } : nobody;
   const found = countHeadingRows(rows);
@@ -130,16 +141,22 @@ export function readPeople(pasted: string, answers: Design['peopleRead'] = {}): 
   // An address book's export has many columns, and most are empty.
   const width = body.reduce((most, { cells }) => Math.max(most, cells.filter(Boolean).length), 0);
   checkTableSize(body.length, width, MOST_PEOPLE);
-  if (doubtful && !answers.commas)
-    return {
-      ...nobody,
-      question: ['Say what the commas in {text} stand between.', { text: quote(doubtful) }],
-    };
+  if (line && !answers.commas) return { ...nobody, question: askAbout(line) };
 
   const top = { words: wordsOf(rows[Math.max(0, found - 1)]), isHeading: above > 0 };
   const { namings, sure } = body.length ? namingsOf(body, rows[above - 1]?.cells ?? []) : { namings: [] };
   if (!namings.length) return { ...nobody, top, question: NO_NAMES };
   const naming = namings.find(({ columns }) => columns.join() === answers.columns?.join()) ?? sure;
   if (!naming) return { ...nobody, top, namings, question: ['Choose the column that holds the names.'] };
-  return { doubtful, top, namings, naming, ...peopleIn(body, naming) };
+  const read = { doubtful, top, namings, naming, ...peopleIn(body, naming, answers.commas) };
+  // In a cell or among a mail's recipients, a comma is part of one name.
+  const words = line ? undefined : body.map(({ cells }) => nameIn(cells, naming.columns)).find(canTurnRound);
+  if (!words) return read;
+  const readings: Commas[] = ['surname', 'name'];
+  const isAnswered = readings.some((reading) => reading === answers.commas);
+  return {
+    ...read,
+    doubtful: { words, readings },
+    ...(!isAnswered && { people: [], question: askAbout(words) }),
+  };
 }

@@ -2,6 +2,7 @@
 import type { Design } from '../design.js';
 import { cleanedList, splitCells, type Rows } from '../list/table.js';
 import { headingOf } from './headings.js';
+import { canTurnRound } from './surname-first.js';
 
 export type Commas = NonNullable<Design['peopleRead']['commas']>;
 
@@ -14,7 +15,7 @@ const ADDRESS = /(?:mailto:)?([^\s@<>()[\],;:"]{1,64}@[^\s@<>()[\],;:"]{1,255}\.
 const WRAPPED_ADDRESS = new RegExp(`(?:[-–—:,] )?[<([]?${ADDRESS.source}[>)\\]]?`, 'gu');
 const RECIPIENT = /<[^\s<>@]+@[^\s<>]+>/;
 const MAIL_FIELD = /^(?:to|b?cc|an|para|à|宛先|收件人) ?[:：]/gim;
-const COMMAS = /[,;，、；]/;
+export const COMMAS = /[,;，、；]/;
 const MARK = /^(?:[•◦▪‣·・●○■☐] *|(?:[-*–—] +)(?:\[[ x]\] )?|\(?\d{1,4}(?:[.)](?!\d)|[．）、]) *)/gm;
 /** Control characters, and those that would turn the text around a name. */
 const UNSEEN = /[\p{Cc}\p{Cs}\u00ad\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069]/gu;
@@ -64,7 +65,8 @@ function split(text: string, commas?: Commas): { rows: Rows; doubtful?: string }
   const separator = (isMostlyTabbed ? undefined : provenSeparator(text)) ?? (tabbed ? '\t' : undefined);
   if (separator) return { rows: splitCells(text, separator) };
   const lines = text.split('\n').map((line) => line.replace(/[,;，、；] *$/, ''));
-  const doubtful = lines.find((line) => COMMAS.test(line.replace(/"[^"]*"/g, '')));
+  const withCommas = lines.filter((line) => COMMAS.test(line.replace(/"[^"]*"/g, '')));
+  const doubtful = withCommas.find(canTurnRound) ?? withCommas.at(0);
   if (doubtful && commas === 'people') {
     const names = lines.flatMap((line) => line.split(COMMAS));
     return { doubtful, rows: names.map((name) => [name.replace(/^ (and|und|y|et|&) /, '')]) };

@@ -13,9 +13,15 @@ function inTurn({ attempt }: Editor, work: () => Promise<void>): void {
   attempt(() => tracing);
 }
 
+/** A picture or an emoji brings its colour and takes it away again. Any other change leaves the owner's choice. */
+function keepsColour({ shape }: Design, changes: Partial<Design>): boolean {
+  return 'size' in changes || [shape, changes.shape].every((one) => one !== 'picture' && one !== 'emoji');
+}
+
 export function reshape(editor: Editor, changes: Partial<Design>, undoText?: string): void {
   inTurn(editor, async () => {
     const shaped = { ...changes, ...(await traceShape({ ...editor.design, ...changes })) };
+    if (keepsColour(editor.design, changes)) shaped.foliage = editor.design.foliage;
     const design = { ...editor.design, ...shaped };
     const all = { ...shaped, ...(design.isFaceTraced && { face: await tracedFace(design) }) };
     if (undoText) editor.replace(all, undoText);

@@ -134,4 +134,11 @@ export const SHAPE = {
   'Hard': ['Schwer', 'Difícil', 'Difficile', 'むずかしい', '困难'],
   'Wide': ['Breit', 'Ancho', 'Large', '横長', '宽'],
   'Slim': ['Schmal', 'Estrecho', 'Étroit', '縦長', '窄'],
+  'The usual colour': [
+    'Die übliche Farbe',
+    'El color habitual',
+    'La couleur habituelle',
+    'いつもの色',
+    '默认颜色',
+  ],
 } as const;

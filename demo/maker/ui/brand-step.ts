@@ -12,7 +12,7 @@ import { BRAND, pick } from '../parts.js';
 import { coloursIn, edgesOf, pixelsIn } from '../pictures/pixels.js';
 import { LARGEST_FILE_MB, ROOM } from '../pictures/upload.js';
 import { changeBrand } from '../shape/changes.js';
-import { colourField, field, hint, menu, pictureField, sample, step } from './fields.js';
+import { colourField, field, hint, menu, pictureField, sample, step, swatches } from './fields.js';
 import { renderStyle } from './scene-step.js';
 
 const COLOUR_NAMES = { background: t('Background'), text: t('Text'), accent: t('Buttons') };
@@ -51,16 +51,6 @@ function renderColours({ design, change, replace }: Editor): TemplateResult {
   const palette = paletteOf(design);
   const set = (name: keyof Palette, colour: string): void =>
     change({ colours: { ...design.colours, [name]: colour } });
-  const swatches = (name: keyof Palette): TemplateResult[] =>
-    design.logoColours.map(
-      (colour) =>
-        html`<button
-          class="swatch"
-          aria-label=${t('{part} in the logo’s {colour}', { part: COLOUR_NAMES[name], colour })}
-          .style=${`background: ${colour}`}
-          @click=${() => set(name, colour)}
-        ></button>`,
-    );
   const schemes = schemesFrom(design.logoColours).map(
     (colours, index) =>
       html`<button class="scheme" @click=${() => change({ colours })}>
@@ -72,7 +62,7 @@ function renderColours({ design, change, replace }: Editor): TemplateResult {
       ${COLOURS.map(
         (name) =>
           html`<div class="row">
-            ${colourField(COLOUR_NAMES[name], palette[name], (colour) => set(name, colour))}${swatches(name)}
+            ${colourField(COLOUR_NAMES[name], palette[name], (colour) => set(name, colour))}${swatches(COLOUR_NAMES[name], design.logoColours, (colour) => set(name, colour))}
           </div>`,
       )}
     </div>

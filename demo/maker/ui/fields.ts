@@ -87,6 +87,22 @@ export function colourField(label: string, colour: string, change: (colour: stri
   /></label>`;
 }
 
+export function swatches(
+  part: string,
+  colours: string[],
+  choose: (colour: string) => void,
+): TemplateResult[] {
+  return colours.map(
+    (colour) =>
+      html`<button
+        class="swatch"
+        aria-label=${t('{part} in the logo’s {colour}', { part, colour })}
+        .style=${`background: ${colour}`}
+        @click=${() => choose(colour)}
+      ></button>`,
+  );
+}
+
 export function checkbox(label: unknown, isOn: boolean, change: (isOn: boolean) => void): TemplateResult {
   return html`<label class="checkbox"
     ><input type="checkbox" .checked=${live(isOn)} @change=${() => change(!isOn)} /><span

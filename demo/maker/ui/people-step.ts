@@ -8,7 +8,8 @@ import { t } from '../language.js';
 import { MOST_PEOPLE, type PeopleList, type Person } from '../people/people-list.js';
 import { addressedTo, hasPlaceholder, wordsOf } from '../people/placeholder.js';
 import { listOf, listProblem, nameWarnings, peopleOf } from '../people/recipients.js';
-import type { Commas } from '../people/rows.js';
+import { COMMAS, type Commas } from '../people/rows.js';
+import { turnedRound } from '../people/surname-first.js';
 import { checkbox, choices, field, menu, select, step, warningBox, type Choice } from './fields.js';
 import { listField } from './list-field.js';
 
@@ -19,11 +20,15 @@ export interface PersonChoice {
 }
 
 const NOBODY = -1;
-const COMMAS: Choice<Commas | undefined>[] = [
-  ['people', t('People')],
-  ['columns', t('Columns')],
-  ['name', t('Parts of one name')],
-];
+
+/** Each answer shows what it would give. */
+function describe(reading: Commas, words: string): string {
+  const parts = words.split(COMMAS).map((part) => part.trim());
+  if (reading === 'surname') return t('One person, surname first: {text}', { text: turnedRound(words) });
+  if (reading === 'name') return t('One name, as it is written: {text}', { text: words });
+  if (reading === 'people') return t('Several people: {text}', { text: parts.slice(0, 3).join(' + ') });
+  return t('Columns of a table: {text}', { text: parts.slice(0, 3).join(' | ') });
+}
 
 function renderAnswers(
   { design, change }: Editor,
@@ -37,9 +42,14 @@ function renderAnswers(
   ]);
   return [
     doubtful
-      ? choices(t('The commas stand between'), COMMAS, design.peopleRead.commas, (commas) =>
-          answer({ commas }),
-        )
+      ? html`<div class="answers">
+          ${choices<Commas | undefined>(
+            t('What is {text}?', { text: quote(doubtful.words) }),
+            doubtful.readings.map((reading) => [reading, describe(reading, doubtful.words)]),
+            design.peopleRead.commas,
+            (commas) => answer({ commas }),
+          )}
+        </div>`
       : nothing,
     namings.length > (naming ? 1 : 0)
       ? menu(

@@ -1,6 +1,5 @@
 // The shape of a tree puzzle.
 import { html, nothing, type TemplateResult } from 'lit';
-import { artOf } from '../../scenes.js';
 import type { Design } from '../design.js';
 import type { Editor } from '../designs/editor.js';
 import { countTiles, cropped, joined, widthOf, type Rows } from '../shape/bitmap.js';
@@ -12,8 +11,9 @@ import { changeTiles, reshape } from '../shape/changes.js';
 import { renderFace } from './face-fields.js';
 import { DIFFICULTY_CHOICES, shapeChoices } from './game-choices.js';
 import { isNamed, isTooThin, namedDrawing, SIZES, wordProblem } from '../shape/sources.js';
-import { choices, colourField, field, hint, icon, pictureField, step, type Choice } from './fields.js';
+import { choices, field, hint, icon, pictureField, step, type Choice } from './fields.js';
 import './grid.js';
+import { renderShapeColour } from './shape-colour.js';
 
 const EMOJI = Object.keys(EMBLEMS);
 const SIZE_NAMES = [t('Tiny'), t('Small'), t('Mid-size'), t('Large'), t('Huge')];
@@ -115,11 +115,7 @@ export function renderShapeStep(editor: Editor): TemplateResult {
       .change=${(drawing: Rows) => changeTiles(editor, { drawing })}
     ></maker-grid>`,
     hint(describe(rows)),
-    drawing.length
-      ? colourField(t('Its colour'), design.foliage ?? artOf(design.scene).colours.night.foliage, (foliage) =>
-          change({ foliage }),
-        )
-      : nothing,
+    renderShapeColour(editor),
     renderFace(editor),
     choices(t('Difficulty'), DIFFICULTY_CHOICES, difficulty, (difficulty) => change({ difficulty })),
   );

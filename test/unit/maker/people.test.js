@@ -3,7 +3,13 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import Papa from 'papaparse';
 import { fileNamesFor } from '../../../demo/maker/output/card-files.js';
-import { asCells, asCsv, linkTable, readPageAddress } from '../../../demo/maker/output/card-links.js';
+import {
+  asCells,
+  asCsv,
+  linkTable,
+  readPageAddress,
+  withFileName,
+} from '../../../demo/maker/output/card-links.js';
 import { hashFor, nameInHash } from '../../../demo/maker/people/card-link.js';
 import { readPeople } from '../../../demo/maker/people/people-list.js';
 import { withName } from '../../../demo/maker/people/placeholder.js';
@@ -34,20 +40,33 @@ test('a list gives the same people however it was written', () => {
     'Ann Lee, a@example.org\nBo Ek, b@example.org\n李 明, c@example.org',
   ])
     assert.deepEqual(namesIn(list), ['Ann Lee', 'Bo Ek', '李 明'], list);
-  assert.deepEqual(readPeople('Lee, Ann <a@example.org>, "Ek, Bo" <b@example.org>').people, [
-    { name: 'Lee, Ann', email: 'a@example.org' },
-    { name: 'Ek, Bo', email: 'b@example.org' },
-  ]);
+  assert.deepEqual(
+    readPeople('Lee, Ann <a@example.org>, "Ek, Bo" <b@example.org>', { commas: 'name' }).people,
+    [
+      { name: 'Lee, Ann', email: 'a@example.org' },
+      { name: 'Ek, Bo', email: 'b@example.org' },
+    ],
+  );
 });
 
 test('what can be read in two ways is asked, and gives no cards until it is answered', () => {
   const commas = 'Lee, Ann\nEk, Bo';
-  assert.match(questionOn(commas), /commas in .Lee, Ann/);
+  assert.match(questionOn(commas), /how to read .Lee, Ann/);
   assert.deepEqual(namesIn(commas), []);
   assert.deepEqual(namesIn(commas, { commas: 'name' }), ['Lee, Ann', 'Ek, Bo']);
   assert.deepEqual(namesIn(commas, { commas: 'columns', columns: [1] }), ['Ann', 'Bo']);
+  assert.deepEqual(namesIn(`${commas}\nCy Oz, Jr.\nOz, Di, PhD`, { commas: 'surname' }), [
+    'Ann Lee',
+    'Bo Ek',
+    'Cy Oz, Jr.',
+    'Di Oz, PhD',
+  ]);
+  for (const list of ['Lee, Ann <a@example.org>', 'Name\tTown\nLee, Ann\tAyr']) {
+    assert.match(questionOn(list), /how to read .Lee, Ann/);
+    assert.deepEqual(namesIn(list, { commas: 'surname' }), ['Ann Lee']);
+  }
   assert.deepEqual(namesIn('Ann, Bo, and Cy', { commas: 'people' }), ['Ann', 'Bo', 'Cy']);
-  assert.match(questionOn('Ann,Bo,Cy\nDi,Ed'), /commas/);
+  assert.match(questionOn('Ann,Bo,Cy\nDi,Ed'), /how to read/);
 
   const columns = 'Name;Vorname\nLee;Ann\nEk;Bo';
   assert.match(questionOn(columns), /Choose the column/);
@@ -120,6 +139,22 @@ test('a link gives back its name, and a damaged one gives none', () => {
   );
 });
 
+test('an address that lacks the file’s name is offered with it', () => {
+  for (const [path, name, offered] of [
+    ['/', 'easter', '/easter.html'],
+    ['/cards?from=mail', 'easter', '/cards/easter.html?from=mail'],
+    ['/cards/old.html', 'easter', '/cards/easter.html'],
+    ['/cards/easter.html', 'easter'],
+    ['/easter', 'easter'],
+    ['/f%C3%BCr%20dich.html', 'für dich'],
+    ['/cards/', 'index'],
+  ])
+    assert.equal(
+      withFileName(`https://example.org${path}`, name),
+      offered && `https://example.org${offered}`,
+    );
+});
+
 test('a name stays text in a spreadsheet, and makes a safe file name of its own', () => {
   const names = ['=1+1', '@SUM(A1)', '+Ann', '-Bo', 'Lee, "Cy"'];
   const table = linkTable(
@@ -136,6 +171,12 @@ test('a name stays text in a spreadsheet, and makes a safe file name of its own'
     );
   assert.deepEqual(
     fileNamesFor(['Zoë', 'zoe', 'Zoe-2', '../../a\\b', 'CON', '🎄', '?', '李明']),
-    ['Zoë', 'zoe-2', 'Zoe-2-2', 'a-b', 'CON_', 'card', 'card-2', '李明'].map((stem) => `${stem}.html`),
+    ['Zoë', 'zoe-2', 'Zoe-2-2', 'a b', 'CON_', 'card', 'card-2', '李明'].map((stem) => `${stem}.html`),
   );
+  assert.deepEqual(fileNamesFor(['Siobhán O’Brien', 'Smith, John', 'Tom & Jerry <3', 'Bo "B" Ek, Jr. ❤️']), [
+    'Siobhán O’Brien.html',
+    'Smith, John.html',
+    'Tom & Jerry.html',
+    'Bo B Ek, Jr.html',
+  ]);
 });
