@@ -1,6 +1,6 @@
 // A drawn field or a pasted fumen, as an exercise or a diagram.
 import { readFumen } from '../../src/components/tetris-diagram/fumen.js';
-import { exerciseOf } from '../../src/components/tetris-diagram/practice.js';
+import { exerciseOf } from '../../src/components/tetris-diagram/practice/exercise.js';
 import { attempt, GameError } from '../../src/engine/errors.js';
 import { DIAGRAM, TAGS } from '../games.js';
 import type { Design } from './design.js';

@@ -108,8 +108,8 @@ test('each chunk imports only first files, and none of those holds what should c
   const holders = (sign) =>
     files.filter((name) => read(`dist/modules/${name}`).includes(sign)).map((name) => name.slice(0, -12));
   assert.deepEqual(['createObjectStore', '~standard', 'new AudioContext', 'writeText'].map(holders), [
-    ['storage', 'tinsel-calendar'],
-    ['storage', 'tinsel-calendar'],
+    ['practice', 'storage', 'tinsel-calendar'],
+    ['practice', 'storage', 'tinsel-calendar'],
     ['audio'],
     ['dialogs', 'tinsel-calendar'],
   ]);

@@ -116,7 +116,8 @@ test('Try it plays the position in place by real keys, and leads back', async ()
   });
   await page.press(part('practice'));
   const board = await page.waitForSelector('>>> tetris-board');
-  assert.equal(await page.text(part('goal')), 'Build the outlined stack.');
+  assert.equal(await page.text(part('goal')), 'T-spin Double: put each piece on its outline.');
+  assert.equal(await page.text(part('comment')), 'Spin <b>here</b> & go');
   assert.ok(
     await board.evaluate((game) => game.offsetWidth > 300 && document.documentElement.scrollWidth === 360),
   );
@@ -124,6 +125,7 @@ test('Try it plays the position in place by real keys, and leads back', async ()
   await until(async () => (await page.text(part('heading'))) === 'Solved!');
   assert.deepEqual(await page.heard(), ['game-end won']);
   await page.press(part('back'));
+  await page.waitForSelector(part('solved'));
   assert.deepEqual(
     [
       await page.$('>>> tetris-board'),
@@ -132,7 +134,33 @@ test('Try it plays the position in place by real keys, and leads back', async ()
         diagram.shadowRoot.activeElement.textContent.trim(),
       ]),
     ],
-    [null, [120, 'Try it']],
+    [null, [120, 'Solved']],
+  );
+  await page.reload();
+  await page.press(part('solved'));
+  await until(async () => (await page.text(part('heading'))) === 'Solved!');
+});
+
+test('on a phone, Try it brings the whole board and its caption into view', async () => {
+  const page = await open(`fumen="${SLOT}" practice style="margin: 460px 0"`, {
+    scripts: '<script src="/dist/tetris-board.js"></script>',
+    touch: true,
+  });
+  await page.press(part('practice'));
+  for (const name of ['comment', 'board']) {
+    const { y, height } = await (await page.waitForSelector(part(name))).boundingBox();
+    assert.ok(y >= -1 && y + height <= page.viewport().height + 1, name);
+  }
+});
+
+test('a goal that the pieces can’t reach is named, and is not offered', async () => {
+  const page = await open(`fumen="${SLOT}" practice goal="quad"`, {
+    scripts: '<script src="/dist/tetris-board.js"></script>',
+  });
+  assert.match(await page.text(part('error')), /goal="quad": it can’t be reached/);
+  assert.deepEqual(
+    [await page.$(part('practice')), (await page.diagram((diagram) => diagram.snapshot())).page],
+    [null, 1],
   );
 });
 

@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { isEntry, kindOf, readExport } from '#lib/browser/storage/entries.js';
 import { readFumen } from '#lib/components/tetris-diagram/fumen.js';
-import { exerciseOf } from '#lib/components/tetris-diagram/practice.js';
+import { exerciseOf } from '#lib/components/tetris-diagram/practice/exercise.js';
 import { readDate } from '#lib/components/tinsel-calendar/dates.js';
 import { GameError, tetris, tree, verifyReplay } from '#lib/engine/index.js';
 import { hashText, Random } from '#lib/engine/random.js';

@@ -4,9 +4,8 @@ import { isPattern } from '../../engine/tetris/queue.js';
 import { MODES } from '../../engine/tetris/modes.js';
 import { tetrisRules } from '../../engine/tetris/rules.js';
 import type { TetrisGame } from '../../engine/tetris/types.js';
-import { isGiven, readInteger } from '../../engine/typed-text.js';
+import { isGiven } from '../../engine/typed-text.js';
 import type { GameDefinition } from '../../shell/game-definition.js';
-import type { Attributes } from '../../shell/state/game-request.js';
 import { WellBoard } from './board.js';
 import { chosenOptions } from './choices.js';
 import { tetrisEnglish } from './english.js';
@@ -15,22 +14,16 @@ import { readPalette } from './palette.js';
 import { PANELS, ROBOT, SOUNDTRACK } from './chunks.js';
 import { scorekeeper } from './scorekeeper.js';
 import { speechOf } from './speech.js';
+import { readStreak } from './streak.js';
 import { finesseFactsOf } from './tally.js';
 import { engineEventsOf } from '../../shell/state/events.js';
-
-const LONGEST_STREAK = 100;
-
-function readStreak({ streak, goal }: Attributes): number {
-  const needed = readInteger('streak', streak, 1, LONGEST_STREAK) ?? 1;
-  if (needed > 1 && !isGiven(goal)) throw optionError('streak', streak, 'it needs a goal');
-  return needed;
-}
 
 export const definition: Omit<GameDefinition<TetrisGame>, 'optionNames'> = {
   rules: tetrisRules,
   checkAttributes(attributes) {
     checkDefaults(attributes);
-    readStreak(attributes);
+    if (readStreak(attributes.streak) > 1 && !isGiven(attributes.goal))
+      throw optionError('streak', attributes.streak, 'it needs a goal');
     readPalette(attributes.palette, 'tinsel');
   },
   // An exercise stands in a lesson, where a landscape would only distract.
@@ -42,7 +35,7 @@ export const definition: Omit<GameDefinition<TetrisGame>, 'optionNames'> = {
   fingerprintOf: ({ options }) => options.goal && positionIdOf(options),
   isExercise: ({ options }) => options.goal !== undefined,
   drillOf: ({ options }, attributes) =>
-    options.goal && { id: exerciseIdOf(options), needed: readStreak(attributes) },
+    options.goal && { id: exerciseIdOf(options), needed: readStreak(attributes.streak) },
   isStill: ({ options }) => !MODES[options.mode].hasGravity,
   needsDeal: ({ options }) => options.goal !== undefined && isPattern(options.queue),
   domEventsOf: (events) =>

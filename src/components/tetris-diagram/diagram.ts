@@ -6,6 +6,7 @@ import { isGiven, readInteger, readKeyword, readLiteral, readSwitch } from '../.
 import type { Attributes } from '../../shell/state/game-request.js';
 import { THEMES, type Theme } from '../../shell/ui/theme.js';
 import { readPalette, type Palette } from '../tetris-board/palette.js';
+import { readStreak } from '../tetris-board/streak.js';
 import { readFumen } from './fumen.js';
 import { mirrored, pictureAsPage, pictureOf, type Page } from './pages.js';
 
@@ -16,6 +17,9 @@ export interface Diagram {
   theme: Theme;
   palette: Palette;
   label: string;
+  /** For Try it. The code that reads the goal and the queue comes only with that. */
+  stated: { goal: unknown; queue: unknown };
+  streak: number;
 }
 
 export function readDiagram(given: Attributes): Diagram {
@@ -32,5 +36,7 @@ export function readDiagram(given: Attributes): Diagram {
     theme: readKeyword('theme', given.theme, THEMES),
     palette: readPalette(given.palette, 'conventional'),
     label: readLiteral(given.label),
+    stated: { goal: given.goal, queue: given.queue },
+    streak: readStreak(given.streak),
   };
 }

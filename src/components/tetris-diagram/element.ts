@@ -4,7 +4,7 @@ import { BehaviorSubject, distinctUntilChanged, fromEvent, map, merge, switchMap
 import { LOADER_TAG, type Loader } from '../../browser/loader-tag.js';
 import { windowOf } from '../../browser/presence.js';
 import { attempt, GameError } from '../../engine/errors.js';
-import type { Cell, PieceType } from '../../engine/tetris/types.js';
+import type { Cell, Goal, PieceType } from '../../engine/tetris/types.js';
 import { readInteger, readSwitch } from '../../engine/typed-text.js';
 import { ArcadeElement, asNumber, asSwitch, focusWhenReady } from '../../shell/arcade-element.js';
 import { connectionOf, during } from '../../shell/connection.js';
@@ -23,8 +23,8 @@ import { describePage } from './alternative.js';
 import { readDiagram, type Diagram } from './diagram.js';
 import { diagramEnglish } from './english.js';
 import { captionOf } from './pages.js';
-import { exerciseOf, type Exercise } from './practice.js';
-import { renderBoard } from './practice-view.js';
+import { PracticeController } from './practice/controller.js';
+import { renderBoard, renderOffer, type Opened } from './practice/view.js';
 import { diagramStyles } from './styles.js';
 import { Swipes } from './swipes.js';
 import { renderCaption, renderPage, renderPager, renderSheet, type DiagramView } from './view.js';
@@ -63,6 +63,7 @@ const KEY_STEPS: Partial<Record<string, number>> = {
  * @csspart comment - The page's comment.
  * @csspart position - The page's number.
  * @csspart button - Every button. Each also has one of `previous`, `next`, `practice` and `back`.
+ * @csspart solved - The `practice` button, once the reader has solved the exercise.
  * @csspart board - The `<tetris-board>` of an exercise.
  * @csspart error - The message about a wrong attribute.
  */
@@ -83,6 +84,12 @@ export class TetrisDiagram extends ArcadeElement {
   @property(asSwitch) mirror?: boolean;
   /** Offers to play the position, where `<tetris-board>` is on the page or the loader can fetch it. */
   @property(asSwitch) practice?: boolean;
+  /** With `practice`: a goal as on the board, which the reader may reach in any way. Without it, the exercise is to do what the diagram shows. */
+  @property() goal?: Goal;
+  /** With `practice`: the pieces to deal in place of the diagram's own, or a pattern, as on the board. */
+  @property() queue?: string;
+  /** With `practice`: as on the board. */
+  @property(asNumber) streak?: number;
   /** `conventional` (default) or `tinsel`. */
   @property() palette?: Palette;
   /** As on the games. */
@@ -95,11 +102,13 @@ export class TetrisDiagram extends ArcadeElement {
   @state() private translator = new Translator('en', diagramEnglish);
   @state() private shownTheme: FixedTheme = 'night';
   @state() private hasBoard = false;
-  @state() private exercise?: Exercise;
+  @state() private opened?: Opened;
   @state() private isPrinting = false;
   @state() private announcement = '';
   readonly #themes = new BehaviorSubject<Theme>('night');
   readonly #swipes = new Swipes((by) => this.#turn(by));
+  readonly #connection = connectionOf(this);
+  readonly #practice = new PracticeController(this, this.#connection);
   readonly #guard = new PressGuard(this, '[part~=card]');
   #read?: { source: string; diagram: Diagram | GameError };
   #turnedTo?: number;
@@ -110,7 +119,7 @@ export class TetrisDiagram extends ArcadeElement {
 
   constructor() {
     super();
-    const connection = connectionOf(this);
+    const connection = this.#connection;
     during(connection, () => translatorsOf(this, diagramEnglish)).subscribe(
       (translator) => (this.translator = translator),
     );
@@ -164,7 +173,7 @@ export class TetrisDiagram extends ArcadeElement {
     const isNews = problem?.message !== this.#reported;
     this.#reported = problem?.message;
     if (problem && isNews) reportError(this, problem, true);
-    if (!readSwitch(this.practice)) this.exercise = undefined;
+    if (!readSwitch(this.practice)) this.opened = undefined;
     else if (BOARD_SOURCES.some((tag) => customElements.get(tag))) this.hasBoard = true;
     else
       for (const tag of BOARD_SOURCES)
@@ -180,7 +189,7 @@ export class TetrisDiagram extends ArcadeElement {
       </div>`;
     const { palette, pages, label } = view.diagram;
     const theme = this.shownTheme;
-    const isPaged = pages.length > 1 && !this.exercise;
+    const isPaged = pages.length > 1 && !this.opened;
     return html`<div
       class="frame ${theme} ${palette} ${theme === 'contrast' ? 'marked' : ''} ${isPaged ? 'paged' : ''}"
       part="frame"
@@ -198,21 +207,20 @@ export class TetrisDiagram extends ArcadeElement {
   }
 
   #renderContent(view: DiagramView): unknown {
-    const { diagram, index, translator } = view;
-    const playing = this.isPrinting ? undefined : this.exercise;
-    const offered =
-      playing ?? (readSwitch(this.practice) && this.hasBoard ? exerciseOf(diagram.pages, index) : undefined);
+    const { translator } = view;
+    const opened = this.isPrinting ? undefined : this.opened;
+    if (opened)
+      return html`${renderBoard(view, opened)}
+        <button part="button back" @click=${() => this.#practise()}>
+          ${replaceText(translator.t('backToDiagram'))}
+        </button>`;
+    const isOffered = readSwitch(this.practice) && this.hasBoard;
     return [
-      playing
-        ? renderBoard(playing, diagram)
-        : [renderPage(view), renderPager(view, (by) => this.#turn(by)), renderCaption(view)],
-      offered
-        ? html`<button
-            part="button ${playing ? 'back' : 'practice'}"
-            @click=${() => this.#practise(playing ? undefined : offered)}
-          >
-            ${replaceText(translator.t(playing ? 'backToDiagram' : 'tryIt'))}
-          </button>`
+      renderPage(view),
+      renderPager(view, (by) => this.#turn(by)),
+      renderCaption(view),
+      isOffered
+        ? renderOffer(translator, this.#practice.offerFor(view), (chosen) => this.#practise(chosen))
         : nothing,
     ];
   }
@@ -226,7 +234,7 @@ export class TetrisDiagram extends ArcadeElement {
     this.#read = { source, diagram };
     if (diagram instanceof GameError) return diagram;
     if (diagram !== before?.diagram) {
-      this.exercise = undefined;
+      this.opened = undefined;
       // The page that a reader had turned to is no mistake of the host's.
       if (this.page === this.#turnedTo && Number(this.page) > diagram.pages.length) this.page = 1;
     }
@@ -246,18 +254,22 @@ export class TetrisDiagram extends ArcadeElement {
     if (index === view.index) return;
     const page = diagram.pages[index];
     this.page = this.#turnedTo = index + 1;
-    this.exercise = undefined;
+    this.opened = undefined;
     this.announcement = `${translator.t('pageOf', { page: index + 1, pages: length })} ${captionOf(page)} ${describePage(translator, page)}`;
     fire(this, 'page-change', this.snapshot());
   }
 
-  #practise(exercise?: Exercise): void {
-    this.exercise = exercise;
+  #practise(opened?: Opened): void {
+    this.opened = opened;
     this.#guard.screenChanged();
+    this.#practice.refresh();
     this.performUpdate();
     const board = this.renderRoot.querySelector<HTMLElement>('.board');
-    if (exercise) (customElements.get(LOADER_TAG) as Loader | undefined)?.fetchTag('tetris-board', board);
-    focusWhenReady(this, board);
+    if (!board) return this.renderRoot.querySelector<HTMLElement>('.offer')?.focus();
+    (customElements.get(LOADER_TAG) as Loader | undefined)?.fetchTag('tetris-board', board);
+    // Once the game runs, a finger on it can't scroll. If the caption doesn't fit too, the board comes first.
+    for (const shown of [this, board]) shown.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+    focusWhenReady(this, board, { preventScroll: true });
   }
 
   #onKey(event: KeyboardEvent): void {

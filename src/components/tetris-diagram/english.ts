@@ -6,6 +6,7 @@ export const diagramEnglish = {
   nextPage: 'Next page',
   pageOf: 'Page {page} of {pages}.',
   tryIt: 'Try it',
+  solved: 'Solved',
   backToDiagram: 'Back to the diagram',
   grey: 'grey',
   emptyRow: 'empty',

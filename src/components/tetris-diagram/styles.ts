@@ -161,8 +161,33 @@ export const diagramStyles = css`
   .board {
     width: min(360px, 100vw - 32px);
     min-width: 100%;
-    height: min(var(--_height), 100vh - 48px);
+    height: min(var(--_height) + var(--_pad, 0px), max(100svh - 80px, 280px));
     font-size: 16px;
+  }
+
+  /* It takes the board's width, and never widens it. */
+  .task {
+    width: 0;
+    min-width: 100%;
+    margin: 0;
+    font-size: 15px;
+    overflow-wrap: anywhere;
+    white-space: pre-line;
+  }
+
+  .offer {
+    grid-auto-flow: column;
+    place-content: center;
+    gap: 0.3em;
+  }
+
+  button.spare {
+    visibility: hidden;
+  }
+
+  * + .problem {
+    grid-area: auto;
+    margin: 0;
   }
 
   .unseen {
@@ -186,6 +211,11 @@ export const diagramStyles = css`
   @media (pointer: coarse) {
     button {
       min-height: 44px;
+    }
+
+    /* Room for the on-screen buttons. */
+    .board {
+      --_pad: 100px;
     }
   }
 

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { readFumen } from '#lib/components/tetris-diagram/fumen.js';
 import { mirrored } from '#lib/components/tetris-diagram/pages.js';
-import { exerciseOf } from '#lib/components/tetris-diagram/practice.js';
+import { exerciseOf } from '#lib/components/tetris-diagram/practice/exercise.js';
 import { GameError, tetris } from '#lib/engine/index.js';
 import { followRobot } from '../../support/exercises.js';
 import { DRAWN, fumenOf, OPENER, placing, QUIZ, RISING, SLOT } from '../../support/fumens.js';
@@ -92,18 +92,20 @@ test('practice takes the quiz, or else the pieces that are placed or drawn, and 
     queue: 'IIT',
     hold: 'O',
     target: '',
+    placements: '####IIIIOO/####IIIIOO',
+    clears: 'single single',
   });
+  const opener = 'L..ZZ.S.../L...ZZSSOO/LL.IIIISOO';
   assert.deepEqual(exerciseIn(OPENER), {
     goal: 'build',
     field: '',
     queue: 'ILZSO',
     hold: '',
-    target: 'L..ZZ.S.../L...ZZSSOO/LL.IIIISOO',
+    target: opener,
+    placements: opener,
+    clears: '',
   });
-  assert.deepEqual(
-    [exerciseIn(DRAWN).queue, exerciseIn(DRAWN).field],
-    ['JTI', '....######/...#######/..########/...#######'],
-  );
+  assert.equal(exerciseIn(DRAWN).field, '....######/...#######/..########/...#######');
   const unrelated = fumenOf(
     { field: 'XXXXXXIIII' },
     { field: 'OOX_______/OOX_______' },
