@@ -90,8 +90,10 @@ write('tinsel-arcade-wordpress.zip', zipSync(filesIn('dist/wordpress')));
 rmSync('dist/wordpress', { recursive: true });
 
 write('maker.html', await singleFilePage('index.html', { framed: kiosk }));
+// It is there to be copied, so it stays as it was written.
+write('lesson.html', readFileSync('demo/lesson.html'));
 await build({ logLevel: 'warn' });
 copy(
-  readdirSync('dist').filter((name) => /\.(js|html|zip|txt)$|^(locales|modules)$/.test(name)),
+  readdirSync('dist').filter((name) => /\.(js|css|html|zip|txt)$|^(locales|modules)$/.test(name)),
   'site',
 );

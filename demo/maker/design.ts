@@ -19,6 +19,8 @@ export const LONGEST_PASTE = 40_000;
 export const LONGEST_LIST = 100_000;
 export const LONGEST_FILE_NAME = 60;
 export const LONGEST_NAME = 80;
+export const LONGEST_QUEUE = 100;
+export const MOST_TARGETS = 32;
 const VERSION = 3;
 
 const text = (longest: number) => v.optional(v.pipe(v.string(), v.maxLength(longest)), '');
@@ -124,14 +126,19 @@ const DesignSchema = v.object({
   ),
 
   field: Rows,
-  queue: text(100),
+  queue: text(LONGEST_QUEUE),
   hold: oneOf(['', ...PIECE_TYPES]),
   goal: oneOf([...NAMED_GOALS, 'lines']),
   lineCount: count(1, 40, 2),
-  /** What is to be added to the field. */
+  /** What is to be added to the field, for a stack to build. It counts only until there are `targets`. */
   target: Rows,
+  /** The stacks that may be left, each with any rows that clear. */
+  targets: v.optional(v.pipe(v.array(Rows), v.maxLength(MOST_TARGETS))),
+  streak: count(1, 100, 1),
   source: oneOf(['drawing', 'fumen']),
   fumen: text(LONGEST_PASTE),
+  /** In place of a fumen's own pieces. */
+  fumenQueue: text(LONGEST_QUEUE),
   shownAs: oneOf(['exercise', 'practice', 'diagram']),
 
   /** The hemisphere whose seasons a kiosk follows, in place of its `scene`. */

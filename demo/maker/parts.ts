@@ -13,7 +13,7 @@ const OWN: Record<Kind, Name[]> = {
   card: [...PUZZLE, 'backdrop', 'greeting', 'people', 'peopleRead', 'anyone', 'pageAddress', 'isAddressChecked'],
   calendar: ['backdrop', 'shuffle', 'starts', 'timeZone', 'doorCount', 'doors', 'list', 'applied'],
   game: [...PUZZLE, 'backdrop', 'game', 'puzzles', 'mode', 'greeting'],
-  exercise: ['backdrop', 'field', 'queue', 'hold', 'goal', 'lineCount', 'target', 'source', 'fumen', 'shownAs', 'greeting'],
+  exercise: ['backdrop', 'field', 'queue', 'hold', 'goal', 'lineCount', 'target', 'targets', 'streak', 'source', 'fumen', 'fumenQueue', 'shownAs', 'greeting'],
   kiosk: ['seasons', 'kioskGames', 'kioskShape', 'difficulty', 'mode', 'otherLanguages', 'sound', 'message', 'hours', 'pin'],
 };
 

@@ -3,6 +3,7 @@ import { readFumen } from '../../src/components/tetris-diagram/fumen.js';
 import { readCalendar } from '../../src/components/tinsel-calendar/config.js';
 import { attempt, GameError } from '../../src/engine/errors.js';
 import { tetris, tree } from '../../src/engine/index.js';
+import { readQueue } from '../../src/engine/tetris/queue.js';
 import { DIAGRAM, TAGS } from '../games.js';
 import { isEmpty, type Design, type PageKind } from './design.js';
 import { messageOf, t } from './language.js';
@@ -43,7 +44,11 @@ export function gameProblem(
       : tag === TAGS.tree
         ? shapeProblem(design, attributes)
         : undefined;
-  if (problem || tag === DIAGRAM) return problem;
+  if (problem) return problem;
+  if (attempt(() => readQueue(attributes.queue)) instanceof GameError) return t('Check the pieces.');
+  if (tag === DIAGRAM) return undefined;
+  if (attributes.goal === 'build' && !attributes.target && !attributes.placements)
+    return t('Draw or paste the stack to build.');
   if (attributes.goal && !attributes.queue) return t('The exercise needs at least one piece.');
   const result = attempt(() => {
     if (tag === TAGS.tree) return tree.create(attributes);

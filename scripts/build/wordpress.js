@@ -30,6 +30,7 @@ const CONTROLS = {
   rows: { kind: 'choice', choices: ['', '5', '7', '9', '11', '13', '19'] },
   level: { kind: 'choice', choices: ['', '3', '5', '8', '10'] },
   goal: { kind: 'choice', choices: ['', ...NAMED_GOALS, 'lines-1', 'lines-2', 'lines-4', 'lines-10'] },
+  streak: { kind: 'choice', choices: ['', '2', '3', '5', '10', '20'] },
   fumen: { kind: 'lines' },
   starts: { kind: 'date' },
   today: { kind: 'date' },

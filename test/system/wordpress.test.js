@@ -197,6 +197,7 @@ test('the shortcodes in the manual give working elements, also with the self-con
       'xmas-tree-puzzle',
       'tetris-board',
       'tetris-diagram',
+      'tetris-board',
       'tinsel-calendar',
       'tetris-board',
     ]);
@@ -362,4 +363,31 @@ test('a diagram and an exercise are published as a block and as shortcodes, and 
   );
   await page.press('tetris-diagram >>> [part~=practice]');
   assert.equal(await page.text('tetris-diagram >>> [part=goal]'), 'Build the outlined stack.');
+});
+
+test('a drill’s pattern reaches the page, however an editor has kept it', async () => {
+  const editor = await openEditor();
+  const drill = { goal: 'tsd', queue: '[^T]p2,T', streak: '3', target: '#.......##;##......##' };
+  await insert(editor, 'tinsel-arcade/tetris-board', { ...drill, goal: 't-spin-double' });
+  await editor.waitForSelector(`::-p-xpath(//label[. = 'Deals to solve in a row'])`);
+  const shortcode = (queue) => `[tetris-board goal="tsd" queue=${queue} streak="3" target="${drill.target}"]`;
+  const queues = ['"[^T]p2,T"', '[^T]p2,T', '“[ˆT]p2,T”', '"(^T)p2,T"', '"&#91;^T&#93;p2,T"'];
+  await insert(editor, 'core/shortcode', { text: queues.map(shortcode).join('\n') });
+  await insert(editor, 'core/paragraph', { content: `${shortcode('"<em>p2,</em>p1"')} Keep [this].` });
+  await insert(editor, 'core/shortcode', {
+    text: `[tetris-diagram fumen="${SLOT}" practice queue="[TO]!" streak=2]`,
+  });
+  const page = await publishAndVisit(editor);
+  const read = (tag) =>
+    page.$$eval(tag, (all) =>
+      all.map((one) =>
+        ['queue', 'streak', 'target'].map((name) => one.getAttribute(name)?.replace(/[“”]/g, '') ?? ''),
+      ),
+    );
+  assert.deepEqual(
+    await read('tetris-board'),
+    [...Array(6).fill(drill.queue), '*p2,*p1'].map((queue) => [queue, '3', drill.target]),
+  );
+  assert.deepEqual(await read('tetris-diagram'), [['[TO]!', '2', '']]);
+  assert.match(await page.text('body'), /Keep \[this]\./);
 });

@@ -130,6 +130,8 @@ function wordpress(design: Design, kind: PageKind): Snippet {
   const words = (content?: Content): string => content?.text.split('\n').map(escapeSigns).join('<br>') ?? '';
   const brand = {
     ...attributes,
+    // The plugin takes round brackets, which no editor turns into the end of a shortcode.
+    queue: attributes.queue?.replaceAll('[', '(').replaceAll(']', ')'),
     ...Object.fromEntries(colours),
     logo: logo?.src,
     'logo-background': logo?.ground,

@@ -56,24 +56,10 @@ export const EXERCISE = {
     'Einen Stapel bauen', 'Construir una pila', 'Une pile à construire', '決めた形に積む', '堆出指定形状',
   ],
   'Lines': ['Reihen', 'Líneas', 'Lignes', 'ライン数', '行数'],
-  'Draw the stack as it should end up.': [
-    'Zeichne den Stapel, wie er am Ende aussehen soll.',
-    'Dibuja la pila tal como debe quedar.',
-    'Dessinez la pile telle qu’elle doit finir.',
-    '積み終えたときの形を描いてください。',
-    '请画出最终要堆成的样子。',
-  ],
   'The stack to build': [
     'Der zu bauende Stapel', 'La pila que construir', 'La pile à construire', '積む形', '要堆出的形状',
   ],
   'Pieces': ['Steine', 'Piezas', 'Pièces', 'ピース', '方块'],
-  'In order, as letters: I, O, T, S, Z, J and L.': [
-    'Der Reihe nach, als Buchstaben: I, O, T, S, Z, J und L.',
-    'En orden, con letras: I, O, T, S, Z, J y L.',
-    'Dans l’ordre, en lettres : I, O, T, S, Z, J et L.',
-    '出る順に、I、O、T、S、Z、J、L の文字で。',
-    '按顺序用字母表示：I、O、T、S、Z、J、L。',
-  ],
   'Held piece': ['Gehaltener Stein', 'Pieza en reserva', 'Pièce en réserve', 'ホールド中のピース', '暂存的方块'],
   'None': ['Keiner', 'Ninguna', 'Aucune', 'なし', '无'],
   'The pieces and the goal come from the fumen.': [

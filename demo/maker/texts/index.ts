@@ -2,6 +2,7 @@
 import { LANGUAGES, type Language } from '../../games.js';
 import { CALENDAR } from './calendar.js';
 import { DESIGNS } from './designs.js';
+import { DRILL } from './drill.js';
 import { EXERCISE } from './exercise.js';
 import { FINISH } from './finish.js';
 import { GAMES } from './games.js';
@@ -14,6 +15,7 @@ import { SHAPE } from './shape.js';
 export const TEXTS = {
   ...CALENDAR,
   ...DESIGNS,
+  ...DRILL,
   ...EXERCISE,
   ...FINISH,
   ...GAMES,

@@ -3,11 +3,14 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { PIECE_TYPES } from '../../../src/engine/tetris/pieces.js';
 import { LONGEST_PASTE, type Design } from '../design.js';
 import type { Editor } from '../designs/editor.js';
-import { boardOptionsOf, exerciseIn, targetOf } from '../position.js';
+import { movedTo } from '../drill/targets.js';
+import { boardOptionsOf, exerciseIn } from '../position.js';
 import { pastedProblem } from '../problems.js';
 import type { Rows } from '../shape/bitmap.js';
 import { choices, field, hint, menu, step, type Choice } from './fields.js';
 import './grid.js';
+import { renderQueueFields } from './queue-fields.js';
+import './targets.js';
 import './verdict.js';
 import { t } from '../language.js';
 
@@ -40,20 +43,20 @@ function renderSource({ design, change }: Editor): unknown {
   return [
     html`<maker-grid
       label=${t('The field')}
-      .source=${{ field: design.field }}
+      .source=${{ field: design.field, targets: design.targets }}
       .restore=${change}
       .rows=${design.field}
-      .change=${(field: Rows) => change({ field })}
+      .change=${(field: Rows) => change({ field, targets: design.targets?.map((rows) => movedTo(rows, design.field, field)) })}
     ></maker-grid>`,
     hint(t('Drag to add or remove blocks.')),
   ];
 }
 
-function renderTask({ design, change }: Editor): unknown {
-  const { goal, source } = design;
-  const goals = GOALS.filter(([name]) => name !== 'build' || source === 'drawing');
+function renderTask(editor: Editor): unknown {
+  const { design, change } = editor;
+  const { goal } = design;
   return [
-    menu(t('Goal'), goals, goal, (goal) => change({ goal })),
+    menu(t('Goal'), GOALS, goal, (goal) => change({ goal })),
     goal === 'lines'
       ? menu(
           t('Lines'),
@@ -62,22 +65,8 @@ function renderTask({ design, change }: Editor): unknown {
           (count) => change({ lineCount: +count }),
         )
       : nothing,
-    goal === 'build' && source === 'drawing'
-      ? [
-          hint(t('Draw the stack as it should end up.')),
-          html`<maker-grid
-            label=${t('The stack to build')}
-            .source=${{ field: design.field, target: design.target }}
-            .restore=${change}
-            .rows=${targetOf(design)}
-            .change=${(rows: Rows) => change({ target: added(design.field, rows) })}
-          ></maker-grid>`,
-        ]
-      : nothing,
-    field(t('Pieces'), design.queue, (queue) => change({ queue }), {
-      longest: 100,
-      hint: t('In order, as letters: I, O, T, S, Z, J and L.'),
-    }),
+    goal === 'perfect-clear' ? nothing : html`<maker-targets .editor=${editor}></maker-targets>`,
+    renderQueueFields(editor),
     menu<Design['hold']>(
       t('Held piece'),
       [['', t('None')], ...PIECE_TYPES.map((type): [typeof type, string] => [type, type])],
@@ -87,20 +76,18 @@ function renderTask({ design, change }: Editor): unknown {
   ];
 }
 
-function added(base: Rows, rows: Rows): Rows {
-  return rows.map((row, y) => [...row].map((sign, x) => (base[y][x] === '#' ? '.' : sign)).join(''));
-}
-
 function renderPlay(editor: Editor): unknown {
   const { design } = editor;
   if (design.shownAs === 'diagram' || pastedProblem(design)) return nothing;
-  const hasPieces = design.source === 'fumen' && exerciseIn(design) !== undefined;
-  if (design.shownAs === 'practice' && !hasPieces)
+  const pasted = design.source === 'fumen' ? exerciseIn(design) : undefined;
+  if (design.shownAs === 'practice' && !pasted)
     return html`<p class="flag">
       ${t('Its first page has no pieces to play, so it has no Try it button.')}
     </p>`;
   return [
-    hasPieces ? hint(t('The pieces and the goal come from the fumen.')) : renderTask(editor),
+    pasted
+      ? [hint(t('The pieces and the goal come from the fumen.')), renderQueueFields(editor, pasted.queue)]
+      : renderTask(editor),
     html`<maker-verdict .options=${boardOptionsOf(design)}></maker-verdict>`,
   ];
 }
@@ -112,7 +99,6 @@ export function renderExerciseStep(editor: Editor): TemplateResult {
     change({
       source,
       shownAs: design.shownAs === 'practice' ? 'diagram' : design.shownAs,
-      goal: design.goal === 'build' && source === 'fumen' ? 'perfect-clear' : design.goal,
     });
   return step(
     t('The position'),
@@ -120,5 +106,11 @@ export function renderExerciseStep(editor: Editor): TemplateResult {
     renderSource(editor),
     choices(t('Make'), forms, design.shownAs, (shownAs) => change({ shownAs })),
     renderPlay(editor),
+    // The lesson is on the demo site, and a maker on a disk has none beside it.
+    location.protocol === 'file:'
+      ? nothing
+      : hint(
+          html`<a href="lesson.html" target="_blank">${t('See a whole lesson, to copy (in English)')}</a>`,
+        ),
   );
 }

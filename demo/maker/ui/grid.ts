@@ -15,6 +15,8 @@ const KEY_STEPS: Partial<Record<string, number[]>> = {
 class MakerGrid extends LitElement {
   @property({ attribute: false }) rows: Rows = [];
   @property() label = '';
+  /** Starts each cell's `id`, so that a form can have two grids. */
+  @property() name = 'cell';
   /** Adds what follows from a drawing, such as the tiles that join its parts. */
   @property({ attribute: false }) adorn = (rows: Rows): Rows => rows;
   @property({ attribute: false }) change: (rows: Rows) => void = () => {};
@@ -104,7 +106,7 @@ class MakerGrid extends LitElement {
         tabindex="0"
         aria-label=${this.label}
         aria-multiselectable="true"
-        aria-activedescendant="cell-${this.cursor.join('-')}"
+        aria-activedescendant="${this.name}-${this.cursor.join('-')}"
         .style=${`--columns: ${width}; --rows: ${rows.length}`}
         @pointerdown=${(event: PointerEvent) => this.onDown(event)}
         @pointermove=${(event: PointerEvent) => this.onMove(event)}
@@ -115,7 +117,7 @@ class MakerGrid extends LitElement {
         ${rows.map(
           (row, y) =>
             html`<div role="row">
-              ${[...row].map((sign, x) => html`<i id="cell-${x}-${y}" role="gridcell" aria-label=${t('Row {row}, column {column}', { row: y + 1, column: x + 1 })} aria-selected=${sign === '#'} class="${kinds[sign]} ${x === this.cursor[0] && y === this.cursor[1] ? 'cursor' : ''}"></i>`)}
+              ${[...row].map((sign, x) => html`<i id="${this.name}-${x}-${y}" role="gridcell" aria-label=${t('Row {row}, column {column}', { row: y + 1, column: x + 1 })} aria-selected=${sign === '#'} class="${kinds[sign]} ${x === this.cursor[0] && y === this.cursor[1] ? 'cursor' : ''}"></i>`)}
             </div>`,
         )}
       </div>

@@ -29,7 +29,6 @@ function win(puzzle?: XmasTreePuzzle | null): void {
 
 /** Stops at an exercise that takes long to solve, since this runs at every edit. */
 function solve(board: TetrisBoard): void {
-  board.start();
   let state = tetrisRules.create(board.snapshot()?.options);
   for (let advice; typeof (advice = adviceFor(state, MOST_WORK)) === 'object';)
     for (const command of advice.commands) {
@@ -134,6 +133,8 @@ class MakerPreview extends LitElement {
       this.isCalendar && { today: this.date || this.doorsDate },
       this.isCalendar && tag.attributes.scene && { starts: firstDateOf(tag.attributes) },
     );
+    // One deal is enough to show what a winner sees.
+    if (this.showsWin) delete tag.attributes.streak;
     const shown = { key: [tag.name, this.showsWin, this.door].join(), tag };
     if (!this.game || shown.key !== this.shown?.key) this.game = toElement(tag);
     else if (isSameTag(tag, this.shown.tag)) return;
@@ -146,7 +147,13 @@ class MakerPreview extends LitElement {
     await this.updateComplete;
     await this.querySelector<MakerScreen>('maker-screen')?.updateComplete;
     if (game instanceof TinselCalendar) game.open(this.door);
-    if (game instanceof TetrisBoard) return solve(game);
+    if (game instanceof TetrisBoard) {
+      game.start();
+      if (game.snapshot()?.status === 'playing') solve(game);
+      // A pattern's game starts only once a deal has been found.
+      else game.addEventListener('game-start', () => solve(game), { once: true });
+      return;
+    }
     win(game instanceof XmasTreePuzzle ? game : game.shadowRoot?.querySelector(TAGS.tree));
   }
 

@@ -66,6 +66,9 @@ function prepare(string $tag, array $given): array
 {
     enqueue($tag);
     $attributes = known_attributes(attribute_names($tag), $given) + ['lang' => get_bloginfo('language')];
+    if (isset($attributes['queue'])) {
+        $attributes['queue'] = pattern_as_typed($attributes['queue']);
+    }
     enqueue_language($attributes['lang']);
     return $attributes;
 }

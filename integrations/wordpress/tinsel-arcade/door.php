@@ -58,7 +58,7 @@ function render_blocks_of_door(string $source): array
             $content .= render_block($block);
         }
     }
-    $content = do_shortcode($GLOBALS['wp_embed']->autoembed($GLOBALS['wp_embed']->run_shortcode($content)));
+    $content = do_shortcode($GLOBALS['wp_embed']->autoembed($GLOBALS['wp_embed']->run_shortcode(with_round_brackets($content))));
     return [trim(preg_replace('#<p\b[^>]*>\s*</p>#', '', $content)) === '' ? '' : $content, $game];
 }
 
@@ -66,7 +66,7 @@ function render_blocks_of_door(string $source): array
 function render_shortcode_of_door(array $part): array
 {
     // An address that touches the door's tags is not on a line of its own, and stays text.
-    $text = substr($GLOBALS['wp_embed']->autoembed($GLOBALS['wp_embed']->run_shortcode("|{$part['text']}|")), 1, -1);
+    $text = substr($GLOBALS['wp_embed']->autoembed($GLOBALS['wp_embed']->run_shortcode(with_round_brackets("|{$part['text']}|"))), 1, -1);
     if (strpos($text, '<!-- wp:') !== false || strpos($text, '<!-- /wp:') !== false) {
         $text = implode('', array_map('render_block', parse_blocks(replace_pieces($text, unpaired_delimiters($text), fn() => ''))));
     } elseif ($part['needs_paragraphs']) {

@@ -26,6 +26,7 @@ require __DIR__ . '/scan.php';
 require __DIR__ . '/door.php';
 require __DIR__ . '/calendar.php';
 require __DIR__ . '/typography.php';
+require __DIR__ . '/patterns.php';
 require __DIR__ . '/languages.php';
 require __DIR__ . '/storage/records.php';
 require __DIR__ . '/storage/stubs.php';
