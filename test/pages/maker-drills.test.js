@@ -52,11 +52,11 @@ test('the maker leads to the lesson, whose every exercise can be solved', async 
   // The spin, by the lesson's own words.
   await lesson.$eval('#spin', (board) => board.scrollIntoView());
   await lesson.press('#spin >>> [part~=start]');
-  for (const key of ['ArrowUp', 'ArrowLeft', 'ArrowLeft']) await lesson.keyboard.press(key);
+  for (const key of ['KeyZ', 'ArrowLeft', 'ArrowLeft']) await lesson.keyboard.press(key);
   await lesson.keyboard.down('ArrowDown');
   await lesson.advance(2000);
   await lesson.keyboard.up('ArrowDown');
-  for (const key of ['ArrowUp', 'Space']) await lesson.keyboard.press(key);
+  for (const key of ['KeyZ', 'Space']) await lesson.keyboard.press(key);
   assert.equal((await lesson.snapshot()).status, 'won');
 
   const boards = await lesson.$$('tetris-board');
