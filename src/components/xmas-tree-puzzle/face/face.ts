@@ -3,15 +3,17 @@ import { html, type ReactiveController, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { placeOf, type Grid } from '../../../engine/tree/grid.js';
 import type { TreeGame } from '../../../engine/tree/types.js';
+import type { Scene } from '../../../scenes/scene.js';
 import type { BoardPorts } from '../../../shell/game-definition.js';
 import { adoptStyles } from '../../../shell/ui/adopt-styles.js';
+import { outlineOf } from '../facts.js';
 import type { TilesView } from '../view/tiles-view.js';
 import { faceStyles } from './face.styles.js';
 import { markIn } from './mark.js';
 import { placeLogo, tileBox } from './placement.js';
 import { revealStyles } from './reveal.styles.js';
 import { Shade } from './shade.js';
-import { silhouetteOf, TILE, type Box } from './silhouette.js';
+import { silhouetteOf, TILE, type Box, type Silhouette } from './silhouette.js';
 
 function setBox({ style }: HTMLElement, [x, y, width, height]: Box, [left, top]: Box): void {
   const lengths = { left: x - left, top: y - top, width, height };
@@ -27,6 +29,7 @@ function isFittedByHost(slot: HTMLElement, image: HTMLImageElement): boolean {
 
 export default class Face implements ReactiveController {
   private shade?: Shade;
+  private measured?: { scene: Scene; board: string; silhouette: Silhouette };
   /** All that the layout on screen was made from. */
   private laidOut: unknown[] = [];
 
@@ -89,13 +92,20 @@ export default class Face implements ReactiveController {
     this.shade?.paint(this.tiles.cells.map((cell) => cell.classList.contains('lit')));
   }
 
+  /** Measuring a leafy tree takes a while, so it is not done again after a pause or for the next game. */
+  private silhouette(face: HTMLElement, grid: Grid): Silhouette {
+    const { scene } = this.ports.look();
+    const board = [this.ports.state().session.game.options.shape, ...outlineOf(grid)].join();
+    if (this.measured?.scene !== scene || this.measured.board !== board) {
+      const body = face.parentElement?.querySelector('.body') as Element;
+      this.measured = { scene, board, silhouette: silhouetteOf(body, grid, this.tiles.art.body.loops) };
+    }
+    return this.measured.silhouette;
+  }
+
   private layOut(face: HTMLElement, slot: HTMLElement, grid: Grid, image?: HTMLImageElement | null): void {
     const { loops } = this.tiles.art.body;
-    const { box, bounds, path } = silhouetteOf(
-      face.parentElement?.querySelector('.body') as Element,
-      grid,
-      loops,
-    );
+    const { box, bounds, path } = this.silhouette(face, grid);
     const isOwnFit = image && isFittedByHost(slot, image);
     const mark = image ? markIn(image) : undefined;
     const aspect = (image && image.naturalWidth / image.naturalHeight) || 1;

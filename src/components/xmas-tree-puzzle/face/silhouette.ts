@@ -76,7 +76,7 @@ export function silhouetteOf(body: Element, { width, height: rows }: Grid, loops
   const traces =
     loops?.map((points) => ({ points, reach: 0 })) ??
     groundOf(body)
-      .flatMap((path) => tracesOf(path, body, Math.min(0.4, Math.max(rows, 6) / 90)))
+      .flatMap((path) => tracesOf(path, body, Math.min(0.4, Math.max(rows, 6) / 55)))
       // A stand below the last row is no part of it.
       .filter(({ points }) => points.some(([, y]) => y < rows - 0.5));
   const bounds = boxAround(
