@@ -38,14 +38,14 @@ it('shows a lit tree before Start that is not the answer', async () => {
 it('is solved by clicks, which light the star and stop the clock', async () => {
   const game = await mount(TREE, { puzzle: SMALL.puzzle });
   await click(part(game, 'start'));
-  const dullStar = getComputedStyle(find(game, '.star-body')).fill;
+  const dullStar = getComputedStyle(find(game, '.topper path')).fill;
   clock.advance(61_000);
   for (const place of clicksToSolve(SMALL.puzzle)) await click(cell(game, place));
   clock.advance(9000);
   await settle();
   expect(game.snapshot()).to.include({ status: 'won', assisted: false });
   expect(part(game, 'time').textContent).to.contain('01:01');
-  expect(getComputedStyle(find(game, '.star-body')).fill).not.to.equal(dullStar);
+  expect(getComputedStyle(find(game, '.topper path')).fill).not.to.equal(dullStar);
   expect(game.shadowRoot.querySelectorAll('.tile.lit')).to.have.length(6);
 });
 
