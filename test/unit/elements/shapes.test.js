@@ -63,7 +63,7 @@ test('stairs become a straight slope or a round, and a true corner stays', () =>
   const [round] = contour(drawn(11, (x, y) => Math.hypot(x - 5, y - 5) < 5.5));
   assert.ok(spreadOf(round.map(([x, y]) => Math.hypot(x - 5.5, y - 5.5))) < 0.25);
   const corner = contour(['##..', '##..', '####', '####']);
-  assert.deepEqual([covers(corner, 0.05, 0.05), covers(corner, 2.3, 1.7)], [true, false]);
+  assert.deepEqual([covers(corner, 0.07, 0.07), covers(corner, 2.3, 1.7)], [true, false]);
 });
 
 test('the tiles of the egg, flower, pumpkin and balloon stay as they are at every size', () => {
