@@ -15,7 +15,7 @@ export default defineConfig({
   build: {
     outDir: 'dist/site',
     target: SCRIPT_TARGETS,
-    chunkSizeWarningLimit: 3000,
+    chunkSizeWarningLimit: 4500,
     rolldownOptions: { checks: { pluginTimings: false } },
   },
 });

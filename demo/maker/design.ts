@@ -43,6 +43,12 @@ const PrizeSchema = v.object({
   linkText: text(LONGEST_MESSAGE),
 });
 
+/** As the board's attributes. */
+const ExerciseSchema = v.record(
+  v.picklist(['goal', 'field', 'queue', 'hold', 'target', 'placements', 'clears']),
+  v.string(),
+);
+
 const DesignSchema = v.object({
   /** Each version only added to the one before. */
   version: v.pipe(
@@ -137,6 +143,10 @@ const DesignSchema = v.object({
   streak: count(1, 100, 1),
   source: oneOf(['drawing', 'fumen']),
   fumen: text(LONGEST_PASTE),
+  /** The exercise in a fumen, if it has one. It takes a search, which neither typing nor a visitor should wait for. */
+  found: v.optional(v.object({ fumenHash: v.number(), exercise: v.optional(ExerciseSchema) })),
+  /** The owner sets the goal and the pieces, and only the field is the fumen's. */
+  hasOwnTask: v.optional(v.boolean(), false),
   /** In place of a fumen's own pieces. */
   fumenQueue: text(LONGEST_QUEUE),
   shownAs: oneOf(['exercise', 'practice', 'diagram']),

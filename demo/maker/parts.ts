@@ -13,7 +13,7 @@ const OWN: Record<Kind, Name[]> = {
   card: [...PUZZLE, 'backdrop', 'greeting', 'people', 'peopleRead', 'anyone', 'pageAddress', 'isAddressChecked'],
   calendar: ['backdrop', 'shuffle', 'starts', 'timeZone', 'doorCount', 'doors', 'list', 'applied'],
   game: [...PUZZLE, 'backdrop', 'game', 'puzzles', 'mode', 'greeting'],
-  exercise: ['backdrop', 'field', 'queue', 'hold', 'goal', 'lineCount', 'target', 'targets', 'streak', 'source', 'fumen', 'fumenQueue', 'shownAs', 'greeting'],
+  exercise: ['backdrop', 'field', 'queue', 'hold', 'goal', 'lineCount', 'target', 'targets', 'streak', 'source', 'fumen', 'found', 'hasOwnTask', 'fumenQueue', 'shownAs', 'greeting'],
   kiosk: ['seasons', 'kioskGames', 'kioskShape', 'difficulty', 'mode', 'otherLanguages', 'sound', 'message', 'hours', 'pin'],
 };
 
@@ -44,6 +44,7 @@ export function publishedPart(design: Design, kind: PageKind): Partial<Design> {
     emoji: source === 'emoji' ? design.emoji : '',
     shapePicture: source === 'picture' ? design.shapePicture : '',
     fumen: design.source === 'fumen' ? design.fumen : '',
+    found: design.source === 'fumen' ? design.found : undefined,
     greeting: canBeWon(design, kind) ? shownPart(design.greeting) : NO_PRIZE,
     doors: design.doors.slice(0, design.doorCount).map(shownPart),
     list: '',

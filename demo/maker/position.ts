@@ -1,7 +1,7 @@
 // A drawn field or a pasted fumen, as an exercise or a diagram.
 import { readFumen } from '../../src/components/tetris-diagram/fumen.js';
-import { exerciseOf } from '../../src/components/tetris-diagram/practice/exercise.js';
 import { attempt, GameError } from '../../src/engine/errors.js';
+import { hashText } from '../../src/engine/random.js';
 import { isPattern } from '../../src/engine/tetris/queue.js';
 import { DIAGRAM, TAGS } from '../games.js';
 import type { Design } from './design.js';
@@ -12,22 +12,33 @@ function written(rows: Rows): string {
   return rows.join('/').replace(/^(\.+(\/|$))+/, '');
 }
 
-/** Undefined if the fumen is damaged, or has no pieces to play. */
-export function exerciseIn({ fumen }: Design): Record<string, string> | undefined {
-  const exercise = attempt(() => exerciseOf(readFumen(fumen), 0));
-  return exercise instanceof GameError ? undefined : exercise && { ...exercise };
+/** Whether a fumen is to be played, and has yet to be searched for its exercise. */
+export function needsSearch({ source, shownAs, fumen, found }: Design): boolean {
+  return source === 'fumen' && shownAs !== 'diagram' && found?.fumenHash !== hashText(fumen);
 }
 
-function fieldOf({ source, fumen, field }: Design): string {
-  if (source === 'drawing') return written(field);
-  const pages = attempt(() => readFumen(fumen));
-  return pages instanceof GameError ? '' : written([...pages[0].field].reverse());
+/** Undefined if there is no fumen, or nothing in it to play. */
+export function exerciseIn(design: Design): Record<string, string> | undefined {
+  const isPlayed = design.source === 'fumen' && design.shownAs !== 'diagram';
+  return isPlayed && !needsSearch(design) ? design.found?.exercise : undefined;
+}
+
+export function followsFumen(design: Design): boolean {
+  return exerciseIn(design) !== undefined && !(design.hasOwnTask && design.shownAs === 'exercise');
+}
+
+function fieldOf(design: Design): string {
+  if (design.source === 'drawing') return written(design.field);
+  const pages = attempt(() => readFumen(design.fumen));
+  // The pieces that are drawn in a fumen are there to be played.
+  return (
+    exerciseIn(design)?.field ?? (pages instanceof GameError ? '' : written([...pages[0].field].reverse()))
+  );
 }
 
 /** The stack that a picture of the goal starts from. */
 export function startOf(design: Design): Rows {
-  const pages = design.source === 'fumen' && attempt(() => readFumen(design.fumen));
-  return Array.isArray(pages) ? onGrid(pages[0].field) : design.field;
+  return onGrid(fieldOf(design).split('/').filter(Boolean).reverse());
 }
 
 /** A streak counts only where each deal is another. */
@@ -36,8 +47,8 @@ function streakOf({ streak }: Design, queue: string): string {
 }
 
 export function boardOptionsOf(design: Design): Record<string, string> {
-  const { source, goal, lineCount, queue, hold, fumenQueue } = design;
-  const pasted = source === 'fumen' ? exerciseIn(design) : undefined;
+  const { goal, lineCount, queue, hold, fumenQueue } = design;
+  const pasted = followsFumen(design) && exerciseIn(design);
   if (pasted) return fumenQueue.trim() ? { ...pasted, queue: fumenQueue.trim(), hold: '' } : pasted;
   const pictures = targetsOf(design).map((rows) => written(rows.filter((row) => row.includes('.'))));
   return {
@@ -57,6 +68,10 @@ export function positionOf(design: Design): [tag: string, options: Record<string
   }
   if (source === 'drawing') return [DIAGRAM, { field: fieldOf(design) }];
   const queue = design.fumenQueue.trim();
-  const practice = shownAs === 'practice' && { practice: 'on', queue, streak: streakOf(design, queue) };
+  const exercise = exerciseIn(design);
+  // A quiz with no answer has its goal only from its own pieces.
+  const goal = queue && exercise && !exercise.placements ? exercise.goal : '';
+  const drill = exercise && { goal, queue, streak: streakOf(design, queue) };
+  const practice = shownAs === 'practice' && { practice: 'on', ...drill };
   return [DIAGRAM, { fumen: fumen.trim(), ...practice }];
 }

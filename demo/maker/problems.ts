@@ -10,6 +10,7 @@ import { messageOf, t } from './language.js';
 import { linkProblem } from './links.js';
 import { isApplied } from './list/fill.js';
 import { nameWarnings } from './people/recipients.js';
+import { needsSearch } from './position.js';
 import { countTiles } from './shape/bitmap.js';
 import { wordProblem } from './shape/sources.js';
 import { prizesOf, type Subject } from './subject.js';
@@ -45,6 +46,7 @@ export function gameProblem(
         ? shapeProblem(design, attributes)
         : undefined;
   if (problem) return problem;
+  if (kind === 'exercise' && needsSearch(design)) return t('Looking for a solution…');
   if (attempt(() => readQueue(attributes.queue)) instanceof GameError) return t('Check the pieces.');
   if (tag === DIAGRAM) return undefined;
   if (attributes.goal === 'build' && !attributes.target && !attributes.placements)

@@ -3,6 +3,7 @@ import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { tetris } from '#lib/engine/index.js';
 import { until } from '../../scripts/lib/wait.js';
+import { fumenOf } from '../support/fumens.js';
 import { designIn, openMaker } from '../support/maker.js';
 import { usePages } from '../support/pages.js';
 
@@ -36,6 +37,24 @@ test('a drill is built without code, and its page and its shortcode carry it', a
   assert.deepEqual(await page.game(drillOn), drill);
   await maker.choose('WordPress');
   assert.match(await maker.text('maker-finish pre'), /queue="\(TO\)!" streak="3"/);
+});
+
+test('a pasted opener asks for its spin, also as a drill, unless the owner chooses the goal', async () => {
+  const maker = await openMaker(site, 'A Tetris exercise');
+  const taskOn = ({ clears = '', field = '', queue }) => ({ clears, field, queue });
+  await maker.choose('Paste a fumen');
+  await maker.fill('Fumen', fumenOf({ field: 'L__ZZ_S___/LTTTZZSSOO/LLTIIIISOO' }));
+  await maker.fill('Pieces', 'ILSO[TZ]!');
+  await until(async () => /^2 of all 2 deals/.test(await maker.text('maker-verdict')));
+  const page = await site.visit(pathToFileURL(await maker.download('Download the page')).href);
+  assert.deepEqual(await page.game(taskOn), { clears: 't-spin-double', field: '', queue: 'ILSO[TZ]!' });
+  await maker.choose('Choose the goal myself');
+  assert.deepEqual(await maker.preview(taskOn), { clears: '', field: '', queue: 'ILSO[TZ]!' });
+  await maker.choose('A diagram to try');
+  assert.equal(
+    await maker.preview(({ localName, queue }) => `${localName} ${queue}`),
+    'tetris-diagram ILSO[TZ]!',
+  );
 });
 
 test('a drill’s page opens whole', async () => {

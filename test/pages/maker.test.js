@@ -318,7 +318,7 @@ test('an exercise is drawn and judged, and a pasted fumen becomes a diagram that
   await verdictIs(/It can be solved/);
   const page = await site.visit(pathToFileURL(await maker.download('Download the page')).href);
   await page.press('>>> [part~=practice]');
-  assert.equal(await page.text('>>> [part=goal]'), 'Clear every block.');
+  assert.match(await page.text('>>> [part=goal]'), /^Perfect clear/);
 });
 
 test('a kiosk comes as a folder whose settings and logo its page takes', async () => {

@@ -69,13 +69,6 @@ export const EXERCISE = {
     'ピースと目標はテト譜から決まります。',
     '方块和目标取自 fumen。',
   ],
-  'Its first page has no pieces to play, so it has no Try it button.': [
-    'Seine erste Seite hat keine Steine zum Spielen, daher fehlt der Knopf „Ausprobieren“.',
-    'Su primera página no tiene piezas que jugar, así que no tendrá el botón «Pruébalo».',
-    'Sa première page n’a pas de pièces à jouer, il n’aura donc pas de bouton « Essayer ».',
-    '最初のページに操作するピースがないため、「やってみる」ボタンは出ません。',
-    '第一页没有可操作的方块，所以不会有“试一试”按钮。',
-  ],
   'The exercise needs at least one piece.': [
     'Die Übung braucht mindestens einen Stein.',
     'El ejercicio necesita al menos una pieza.',
@@ -113,5 +106,19 @@ export const EXERCISE = {
     'Le robot n’a pas trouvé de solution à temps. Il y en a peut-être une, mais « Indice » ne la trouvera pas.',
     'ロボットは時間内に答えを見つけられませんでした。答えがあっても、ヒントでは出せません。',
     '机器人没能在限定时间内找到答案。答案也许存在，但“提示”找不到它。',
+  ],
+  'Its first page has nothing that can be solved, so it has no Try it button.': [
+    'Auf seiner ersten Seite ist nichts Lösbares, daher fehlt der Knopf „Ausprobieren“.',
+    'Su primera página no tiene nada que resolver, así que no tendrá el botón «Pruébalo».',
+    'Sa première page n’a rien à résoudre, il n’aura donc pas de bouton « Essayer ».',
+    '最初のページに解ける問題がないため、「やってみる」ボタンは出ません。',
+    '第一页没有可解的内容，所以不会有“试一试”按钮。',
+  ],
+  'Choose the goal myself': [
+    'Das Ziel selbst wählen',
+    'Elegir yo el objetivo',
+    'Choisir l’objectif moi-même',
+    '目標を自分で決める',
+    '自己选择目标',
   ],
 } as const;

@@ -1,13 +1,14 @@
 // A position of the falling blocks.
 import { html, nothing, type TemplateResult } from 'lit';
 import { PIECE_TYPES } from '../../../src/engine/tetris/pieces.js';
-import { LONGEST_PASTE, type Design } from '../design.js';
+import { LONGEST_PASTE, LONGEST_QUEUE, type Design } from '../design.js';
 import type { Editor } from '../designs/editor.js';
 import { movedTo } from '../drill/targets.js';
-import { boardOptionsOf, exerciseIn } from '../position.js';
+import { boardOptionsOf, exerciseIn, followsFumen, needsSearch } from '../position.js';
 import { pastedProblem } from '../problems.js';
 import type { Rows } from '../shape/bitmap.js';
-import { choices, field, hint, menu, step, type Choice } from './fields.js';
+import { checkbox, choices, field, hint, menu, step, type Choice } from './fields.js';
+import './fumen-search.js';
 import './grid.js';
 import { renderQueueFields } from './queue-fields.js';
 import './targets.js';
@@ -77,16 +78,30 @@ function renderTask(editor: Editor): unknown {
 }
 
 function renderPlay(editor: Editor): unknown {
-  const { design } = editor;
+  const { design, change } = editor;
   if (design.shownAs === 'diagram' || pastedProblem(design)) return nothing;
-  const pasted = design.source === 'fumen' ? exerciseIn(design) : undefined;
+  if (needsSearch(design))
+    return html`<maker-fumen-search .fumen=${design.fumen} .change=${change}></maker-fumen-search
+      >${hint(t('Looking for a solution…'))}`;
+  const pasted = exerciseIn(design);
   if (design.shownAs === 'practice' && !pasted)
     return html`<p class="flag">
-      ${t('Its first page has no pieces to play, so it has no Try it button.')}
+      ${t('Its first page has nothing that can be solved, so it has no Try it button.')}
     </p>`;
   return [
-    pasted
-      ? [hint(t('The pieces and the goal come from the fumen.')), renderQueueFields(editor, pasted.queue)]
+    pasted && design.shownAs === 'exercise'
+      ? checkbox(t('Choose the goal myself'), design.hasOwnTask, (hasOwnTask) =>
+          change({
+            hasOwnTask,
+            ...(hasOwnTask && {
+              queue: design.fumenQueue || (pasted.hold + pasted.queue).slice(0, LONGEST_QUEUE),
+              hold: '',
+            }),
+          }),
+        )
+      : nothing,
+    followsFumen(design)
+      ? [hint(t('The pieces and the goal come from the fumen.')), renderQueueFields(editor, pasted?.queue)]
       : renderTask(editor),
     html`<maker-verdict .options=${boardOptionsOf(design)}></maker-verdict>`,
   ];
