@@ -41,15 +41,15 @@ test('a drill is built without code, and its page and its shortcode carry it', a
 
 test('a pasted opener asks for its spin, also as a drill, unless the owner chooses the goal', async () => {
   const maker = await openMaker(site, 'A Tetris exercise');
-  const taskOn = ({ clears = '', field = '', queue }) => ({ clears, field, queue });
+  const taskOn = (game) => ['clears', 'field', 'queue'].map((name) => game.getAttribute(name));
   await maker.choose('Paste a fumen');
   await maker.fill('Fumen', fumenOf({ field: 'L__ZZ_S___/LTTTZZSSOO/LLTIIIISOO' }));
   await maker.fill('Pieces', 'ILSO[TZ]!');
   await until(async () => /^2 of all 2 deals/.test(await maker.text('maker-verdict')));
   const page = await site.visit(pathToFileURL(await maker.download('Download the page')).href);
-  assert.deepEqual(await page.game(taskOn), { clears: 't-spin-double', field: '', queue: 'ILSO[TZ]!' });
+  assert.deepEqual(await page.game(taskOn), ['t-spin-double', null, 'ILSO[TZ]!']);
   await maker.choose('Choose the goal myself');
-  assert.deepEqual(await maker.preview(taskOn), { clears: '', field: '', queue: 'ILSO[TZ]!' });
+  assert.deepEqual(await maker.preview(taskOn), [null, null, 'ILSO[TZ]!']);
   await maker.choose('A diagram to try');
   assert.equal(
     await maker.preview(({ localName, queue }) => `${localName} ${queue}`),
@@ -70,7 +70,9 @@ test('the maker leads to the lesson, whose every exercise can be solved', async 
   const lesson = await site.visit(await link.evaluate(({ href }) => href), { size: [360, 640] });
   // The spin, by the lesson's own words.
   await lesson.$eval('#spin', (board) => board.scrollIntoView());
-  await lesson.press('#spin >>> [part~=start]');
+  await lesson.waitForSelector('#spin >>> [part~=start]');
+  await lesson.$eval('#spin', (board) => board.focus());
+  await lesson.settle();
   for (const key of ['KeyZ', 'ArrowLeft', 'ArrowLeft']) await lesson.keyboard.press(key);
   await lesson.keyboard.down('ArrowDown');
   await lesson.advance(2000);

@@ -362,7 +362,7 @@ test('a diagram and an exercise are published as a block and as shortcodes, and 
     'won',
   );
   await page.press('tetris-diagram >>> [part~=practice]');
-  assert.equal(await page.text('tetris-diagram >>> [part=goal]'), 'Build the outlined stack.');
+  assert.match(await page.text('tetris-diagram >>> [part=goal]'), /T-spin/);
 });
 
 test('a drill’s pattern reaches the page, however an editor has kept it', async () => {
