@@ -101,7 +101,10 @@ function renderPlay(editor: Editor): unknown {
         )
       : nothing,
     followsFumen(design)
-      ? [hint(t('The pieces and the goal come from the fumen.')), renderQueueFields(editor, pasted?.queue)]
+      ? [
+          design.fumenQueue.trim() ? nothing : hint(t('The pieces and the goal come from the fumen.')),
+          renderQueueFields(editor, pasted?.queue),
+        ]
       : renderTask(editor),
     html`<maker-verdict .options=${boardOptionsOf(design)}></maker-verdict>`,
   ];
