@@ -5,7 +5,7 @@ import { garbageLeft } from './garbage.js';
 import { isGoalMet } from './goals.js';
 import { lessonAfter } from './lesson.js';
 import { MODES } from './modes.js';
-import { bottomOf, cellsOf, moved, PIECE_TYPES, spawned, VISIBLE_ROWS } from './pieces.js';
+import { bottomOf, cellsOf, HEIGHT, moved, PIECE_TYPES, spawned, VISIBLE_ROWS } from './pieces.js';
 import { isDifficult, levelOf, scoreClear, spinOf, SPLIT_ROWS } from './scoring.js';
 import { hasLockDelay, isResting, LOCK_RESETS } from './timing.js';
 import type { ClearEvent, Draft, Piece, PieceType, RuleSet, TetrisEvent } from './types.js';
@@ -100,13 +100,14 @@ export function lock(game: Draft, events: TetrisEvent[], dropped: number = 0): v
   game.lesson &&= lessonAfter(game.lesson, piece, cleared, spin);
   game.lastLock = { piece, spin };
   game.field = field;
+  if (game.rising?.length && !cleared.length) [game.field, game.rising] = [[...game.rising, ...field], []];
   game.pieces++;
   game.holdUsed = false;
   const level = levelOf(game);
   if (level > game.level) events.push({ type: 'level', level });
   game.level = level;
 
-  if (isLockOut) end(game, events, 'lost');
+  if (isLockOut || game.field.length > HEIGHT) end(game, events, 'lost');
   else if (isWon(game, clear)) end(game, events, 'won');
   else spawnNext(game, events);
   saveUndoState(game);

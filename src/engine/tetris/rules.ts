@@ -13,7 +13,7 @@ import type {
   TetrisState,
 } from './types.js';
 
-const COMMANDS = [
+export const TETRIS_COMMANDS = [
   'left',
   'right',
   'rotate',
@@ -38,7 +38,7 @@ const KINDS = [
   'undo',
 ] as const;
 /** Fast gravity is drawn a frame at a time, not a row at a time. */
-const SHORTEST_SLEEP_MS = 8;
+export const SHORTEST_SLEEP_MS = 8;
 
 function versionOf({ goal, hold, queue, target, placements }: ResolvedTetrisOptions): number {
   if (isPattern(queue) || placements || (target && (goal !== 'build' || target.includes(';')))) return 3;
@@ -65,7 +65,7 @@ const codec: Codec<TetrisGame> = {
 
 function readCommand(command: unknown): TetrisCommand {
   const { type: given, turn = 'cw' } = (command ?? {}) as Record<string, unknown>;
-  const type = readChoice('type', given, COMMANDS);
+  const type = readChoice('type', given, TETRIS_COMMANDS);
   return type === 'rotate' ? { type, turn: readChoice('turn', turn, TURNS) } : { type };
 }
 

@@ -59,7 +59,9 @@ export function scoreClear(state: TetrisState, rows: number[], spin: Spin, empti
   return { type: 'clear', rows, spin, combo, backToBack, perfect: emptied, points: points * state.level };
 }
 
-export function levelOf({ options, score, lines }: TetrisState): number {
+export function levelOf(state: TetrisState): number {
+  if (state.rising) return state.level;
+  const { options, score, lines } = state;
   const { rules, mode, level } = options;
   const { levelRises, goalRows } = MODES[mode];
   if (!levelRises) return level;

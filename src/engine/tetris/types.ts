@@ -145,6 +145,8 @@ export interface Draft {
   /** Where the mode has splits, the time at each tenth row. */
   splits: readonly number[];
   lesson?: Lesson;
+  /** Only in a match: the rows that rise if this piece clears nothing. There, the clock decides the level. */
+  rising?: Field;
   lastLock?: { piece: Piece; spin: Spin };
   /** Where pieces can be taken back, the states in which the last of them were dealt. */
   undoStates: readonly Readonly<Draft>[];
