@@ -1,6 +1,9 @@
 // The public engine. It shows callers less than the elements use, because what it exports stays for good.
-import type { Robot } from './autoplay.js';
 import { optionError } from './errors.js';
+import { readSkill } from './match/robot/skills.js';
+import { suggest } from './match/robot/decide.js';
+import { matchRules, readPlayer } from './match/rules.js';
+import type { MatchCommand, MatchEvent, MatchOptions, MatchSnapshot } from './match/types.js';
 import { rankReplays, type Standings } from './ranking/entries.js';
 import { readEnvelope, readReplay } from './replay/format.js';
 import { playThrough } from './replay/verify.js';
@@ -15,6 +18,7 @@ import { createTreeRules, solveId } from './tree/rules.js';
 import type { TreeCommand, TreeEvent, TreeOptions, TreeSnapshot } from './tree/types.js';
 
 export { GameError, type GameErrorCode } from './errors.js';
+export type { MatchCommand, MatchEvent, MatchOptions, MatchSnapshot };
 export type { TetrisCommand, TetrisEvent, TetrisOptions, TetrisSnapshot };
 export type { TreeCommand, TreeEvent, TreeOptions, TreeSnapshot };
 
@@ -26,6 +30,8 @@ declare const opaque: unique symbol;
 export type TreeState = { readonly [opaque]: 'tree' };
 /** Only for passing back to the engine that made it. */
 export type TetrisState = { readonly [opaque]: 'tetris' };
+/** Only for passing back to the engine that made it. */
+export type MatchState = { readonly [opaque]: 'match' };
 
 interface Engine<Options, State, Command, Event, Snapshot> {
   /** A state at time 0, already playing. Throws `GameError` on bad options. */
@@ -39,8 +45,7 @@ interface Engine<Options, State, Command, Event, Snapshot> {
 
 function publish<G extends GameTypes, State>(
   rules: Rules<G>,
-  robot: Robot<G>,
-): Engine<G['options'], State, G['command'], G['event'], G['snapshot']> {
+): Omit<Engine<G['options'], State, G['command'], G['event'], G['snapshot']>, 'suggest'> {
   return {
     create: (options) => rules.create(options ?? {}) as State,
     step: (state, command) =>
@@ -50,23 +55,34 @@ function publish<G extends GameTypes, State>(
         assisted: command.assisted,
       }) as Step<State, G['event']>,
     snapshot: (state) => rules.snapshot(state as G['state']),
-    suggest: (state) => robot.suggest(state as G['state']),
   };
 }
 
 export const tree: Engine<TreeOptions, TreeState, TreeCommand, TreeEvent, TreeSnapshot> & {
   /** The solutions of a Net game ID, as IDs. It stops at two. */
   solve(this: void, id: string): string[];
-} = { ...publish(treeRules, treeRobot), solve: solveId };
+} = { ...publish(treeRules), suggest: (state) => treeRobot.suggest(state as never), solve: solveId };
 
-export const tetris: Engine<TetrisOptions, TetrisState, TetrisCommand, TetrisEvent, TetrisSnapshot> = publish(
-  tetrisRules,
-  tetrisRobot,
-);
+export const tetris: Engine<TetrisOptions, TetrisState, TetrisCommand, TetrisEvent, TetrisSnapshot> = {
+  ...publish(tetrisRules),
+  suggest: (state) => tetrisRobot.suggest(state as never),
+};
 
-/** Plays a replay of either game and returns its last snapshot. Throws `GameError` if it can't. */
-export function verifyReplay(text: string): TreeSnapshot | TetrisSnapshot {
+export const match: Omit<
+  Engine<MatchOptions, MatchState, MatchCommand, MatchEvent, MatchSnapshot>,
+  'suggest'
+> & {
+  /** The robot's commands for that player's piece. `skill` is 1 to 5. */
+  suggest(this: void, state: MatchState, player: 0 | 1, skill: number): MatchCommand[];
+} = {
+  ...publish(matchRules),
+  suggest: (state, player, skill) => suggest(state as never, readPlayer(player), readSkill(skill)),
+};
+
+/** Plays a replay of any game and returns its last snapshot. Throws `GameError` if it can't. */
+export function verifyReplay(text: string): TreeSnapshot | TetrisSnapshot | MatchSnapshot {
   const envelope = readEnvelope(text);
+  if (envelope.game === matchRules.name) return playThrough(matchRules, readReplay(matchRules, envelope));
   return envelope.game === treeRules.name
     ? playThrough(treeRules, readReplay(treeRules, envelope))
     : playThrough(tetrisRules, readReplay(tetrisRules, envelope));
