@@ -7,6 +7,7 @@ const BENCHMARKS = [
   'decision',
   'solver',
   'drills',
+  'match',
   'input',
   'idle',
   'calendar',
