@@ -9,7 +9,7 @@ export const calendarEnglish = {
   doorStarted: 'started',
   doorWon: 'won',
   doorsLit: '{count} of {total} lit',
-  daysToGo: {"one": "{count} day to go", "other": "{count} days to go"},
+  daysToGo: { one: '{count} day to go', other: '{count} days to go' },
   allLit: 'The whole street is lit!',
   backToStreet: 'Back to the calendar',
   keepDoors: 'Keep your doors',

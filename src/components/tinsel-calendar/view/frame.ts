@@ -84,9 +84,7 @@ export function renderCalendar(view: CalendarView, actions: CalendarActions): Te
       ${opened ? iconButton('close', t('backToStreet'), ICONS.previous, actions.close) : nothing}
       <div class="title">
         <p class="heading" part="heading">${replaceText(calendar.config.label || t('calendarTitle'))}</p>
-        <p class="summary">
-          ${replaceText(isComplete ? t('allLit') : summaryOf(view, count))}
-        </p>
+        <p class="summary">${replaceText(isComplete ? t('allLit') : summaryOf(view, count))}</p>
       </div>
       ${opened ? nothing : iconButton('link', t('keepDoors'), LINK_ICON, actions.openLink)}
     </div>
