@@ -235,3 +235,15 @@ test('a direction that is held through a countdown counts as a key', async () =>
   await page.game((game) => game.send({ type: 'quit' }));
   assert.match(await page.text(part('result')), /Keys\/piece2Finesse faults0/);
 });
+
+test('after a click on Start the exercise has the keys, so a tap moves one column and looking away pauses', async () => {
+  const page = await open(`${SLOT} queue="OT"`);
+  await readCard();
+  await page.click(part('start'));
+  await page.settle();
+  await page.keyboard.press('ArrowLeft');
+  await sleep(500);
+  assert.equal((await page.snapshot()).piece.cells[0][0], 3);
+  await page.focus('a');
+  await until(async () => (await page.status()) === 'paused');
+});

@@ -58,7 +58,11 @@ function focusMoves<G extends GameTypes>(host: Element, updates: Observable<Upda
       take(1),
       switchMap(() => animationFrames().pipe(take(1))),
     );
-  const moves = merge(fromEvent(host, 'focusin'), fromEvent(host, 'focusout'), of(null)).pipe(
+  // The frame passes the focus on as soon as it gets it, and then the host hears `focus` but no `focusin`.
+  const moves = merge(
+    ...['focus', 'focusin', 'focusout'].map((type) => fromEvent(host, type)),
+    of(null),
+  ).pipe(
     switchMap((event) => (isDown && event?.type === 'focusout' ? afterPress() : of(null))),
     map(() => isFromHostControl),
   );
