@@ -28,6 +28,7 @@ async function playAll(page) {
       }
     };
     for (const tree of document.querySelectorAll('xmas-tree-puzzle')) await light(tree, 1400);
+    window.clock.advance(5000);
     for (const calendar of document.querySelectorAll('tinsel-calendar')) {
       for (const door of [1, 2, 3, 5]) {
         calendar.open(door);
@@ -69,13 +70,13 @@ async function readme(page) {
 }
 
 async function scenes(page) {
-  await page.setViewport({ width: 1500, height: 652 });
-  const trees = ['daylight', 'night'].flatMap((theme) =>
-    Object.keys(SCENES).map((scene) =>
+  await page.setViewport({ width: 1436, height: 924 });
+  const trees = Object.keys(SCENES).flatMap((scene) =>
+    ['daylight', 'night'].map((theme) =>
       treeOf(`class="bare" shape="fir" rows="7" scene="${scene}" theme="${theme}"`),
     ),
   );
-  await page.setContent(gridOf('320px 320px / repeat(6, 240px)', trees.join('')));
+  await page.setContent(gridOf('repeat(3, 300px) / repeat(4, 350px)', trees.join('')));
   await playAll(page);
 }
 
@@ -98,7 +99,7 @@ async function diagrams(page) {
   await page.setContent(`<!doctype html><html lang="en"><body style="margin: 0; display: grid; grid-template: 420px / 1fr 520px; align-items: center">
     <p style="display: flex; flex-wrap: wrap; gap: 24px; justify-content: center; align-items: start">
     ${fumens.map(([fumen, number]) => `<tetris-diagram fumen="${fumen}" page="${number}" practice style="width: 240px"></tetris-diagram>`).join('')}</p>
-    <tetris-board autostart storage="off" palette="conventional" controls="hint" goal="build" queue="ILZSO" target="L..ZZ.S.../L...ZZSSOO/LL.IIIISOO"></tetris-board>`);
+    <tetris-board autostart storage="off" palette="conventional" controls="hint" goal="build" queue="ILZSOT" placements="L..ZZ.S.../LTTTZZSSOO/LLTIIIISOO" clears="t-spin-double"></tetris-board>`);
   for (const name of ['tetris-diagram', 'tetris-board'])
     await page.addScriptTag({ content: readFileSync(`dist/${name}.js`, 'utf8') });
   await page.$eval('tetris-board', (board) => board.send({ type: 'hard-drop' }));

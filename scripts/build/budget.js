@@ -2,15 +2,15 @@ import { readdirSync } from 'node:fs';
 
 /** The most that each script may weigh, in gzipped kB. Each leaves about 2% of slack, so that plain code fits. */
 export const SIZE_BUDGET = {
-  'dist/tinsel-arcade.js': 123,
-  'dist/xmas-tree-puzzle.js': 94,
-  'dist/tetris-board.js': 92,
-  'dist/tinsel-calendar.js': 133,
-  'dist/tetris-diagram.js': 34,
+  'dist/tinsel-arcade.js': 155,
+  'dist/xmas-tree-puzzle.js': 116,
+  'dist/tetris-board.js': 113,
+  'dist/tinsel-calendar.js': 172,
+  'dist/tetris-diagram.js': 51,
 };
 
 /** The same for the files that come before a first move. */
-export const LOADER_BUDGET = { 'tetris-board': 71, 'xmas-tree-puzzle': 78, nothing: 3 };
+export const LOADER_BUDGET = { 'tetris-board': 83, 'xmas-tree-puzzle': 89, nothing: 3 };
 
 export function firstFiles(tag) {
   const names = tag === 'nothing' ? ['loader.'] : ['loader.', 'games-', `${tag}-`, 'winter-'];

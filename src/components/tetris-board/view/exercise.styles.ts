@@ -17,7 +17,6 @@ export const exerciseLayoutStyles = css`
     border-radius: calc(var(--_radius) / 2);
     background: var(--_solid);
     -webkit-box-decoration-break: clone;
-    box-decoration-break: clone;
   }
 
   .streak {
