@@ -1,27 +1,45 @@
 import { hashText, Random } from '#lib/engine/random.js';
 import { PIECE_TYPES, SHAPES } from '#lib/engine/tetris/pieces.js';
 import { survey, survivalMoveValue } from '#lib/engine/tetris/robot/evaluator.js';
+import { paceOf, plan } from '#lib/engine/tetris/robot/planner.js';
 import { dropped, fitsStack, land } from '#lib/engine/tetris/robot/stack.js';
 import { watchRobot } from '../test/support/record.js';
 import { mean, report, round } from './measure.js';
 
-const shareByFours = (games) =>
-  mean(games.map(({ rowsByFours }) => rowsByFours)) / mean(games.map(({ lines }) => lines));
+const STACKER = {
+  pace: paceOf,
+  moves(state) {
+    const commands = plan(state)?.commands ?? [];
+    return commands.slice(0, commands.findIndex(({ type }) => type !== 'soft-drop') + 1);
+  },
+};
+const difficultShare = (games) =>
+  mean(games.map(({ rowsByFours, rowsBySpins }) => rowsByFours + rowsBySpins)) /
+  mean(games.map(({ lines }) => lines));
 
 const marathons = Array.from({ length: 100 }, (_, seed) => watchRobot({ seed: `${seed}` }, Infinity));
 const won = marathons.filter(({ status }) => status === 'won').length;
 report('Marathons finished at the visible pace', `${won} of 100`, '100', won === 100);
 report(
-  'Rows from four-row clears in them',
-  `${round(100 * shareByFours(marathons))}%`,
+  'Rows from T-spins and quads in them',
+  `${round(100 * difficultShare(marathons))}%`,
   'at least half',
-  shareByFours(marathons) >= 0.5,
+  difficultShare(marathons) >= 0.5,
+);
+
+const score = (games) => Math.round(mean(games.map((game) => game.score)));
+const stacked = Array.from({ length: 100 }, (_, seed) => watchRobot({ seed: `${seed}` }, Infinity, STACKER));
+report(
+  'Their mean score, beside stacking for quads',
+  `${score(marathons)} against ${score(stacked)}`,
+  'more',
+  score(marathons) > score(stacked),
 );
 
 const endless = watchRobot({ seed: 'endless', mode: 'endless' }, 100_000);
 report(
   'Pieces of endless survived at the visible pace',
-  `${endless.pieces}, ${round(100 * shareByFours([endless]))}% of rows by fours`,
+  `${endless.pieces}, ${round(100 * difficultShare([endless]))}% of rows by T-spins and quads`,
   '100,000',
   endless.status === 'playing',
 );

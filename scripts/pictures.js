@@ -70,13 +70,13 @@ async function readme(page) {
 }
 
 async function scenes(page) {
-  await page.setViewport({ width: 1436, height: 924 });
+  await page.setViewport({ width: 1436, height: 1176 });
   const trees = Object.keys(SCENES).flatMap((scene) =>
     ['daylight', 'night'].map((theme) =>
       treeOf(`class="bare" shape="fir" rows="7" scene="${scene}" theme="${theme}"`),
     ),
   );
-  await page.setContent(gridOf('repeat(3, 300px) / repeat(4, 350px)', trees.join('')));
+  await page.setContent(gridOf('repeat(3, 384px) / repeat(4, 350px)', trees.join('')));
   await playAll(page);
 }
 

@@ -5,6 +5,7 @@ import { retryChunks } from './chunks.js';
 import { GAME_TAGS, TAGS } from './elements.js';
 import { SCENE_FILES, scenesApart } from './scenes.js';
 import { minifyStyles } from './minify-templates.js';
+import { ownCopies } from './own-copies.js';
 import { sharedFile } from './shared-file.js';
 
 /** The calendar's usual entry holds the games, which the loader fetches by themselves. */
@@ -38,7 +39,10 @@ export async function* loaderModules() {
   for (const [name, path] of Object.entries(SCENE_FILES)) files.push(...(await modulesOf({ [name]: path })));
   const scenes = Object.fromEntries(files.map(({ name, fileName }) => [name, fileName]));
   const { plugin, group } = sharedFile('games', GAMES);
-  files.push(...(await modulesOf(GAMES, { plugins: [plugin, scenesApart(scenes)], groups: [group] })));
+  const solver = ownCopies('/tetris-board/exercise/', '/engine/tetris/robot/');
+  files.push(
+    ...(await modulesOf(GAMES, { plugins: [plugin, solver, scenesApart(scenes)], groups: [group] })),
+  );
   for (const [name, path] of Object.entries(LONERS))
     files.push(...(await modulesOf({ [name]: path }, { plugins: [scenesApart(scenes)] })));
   for (const name of LANGUAGES) files.push(...(await modulesOf({ [name]: `src/locales/${name}.ts` })));

@@ -46,18 +46,21 @@ export function robotReplay(options, pieces, wait) {
 }
 
 /** The robot at the pace at which it is shown. */
-export function watchRobot(options, mostPieces) {
+export function watchRobot(options, mostPieces, robot = ROBOTS.tetris) {
   const rules = RULES.tetris;
   let state = rules.create(options);
   let rowsByFours = 0;
+  let rowsBySpins = 0;
   while (state.status === 'playing' && state.pieces < mostPieces) {
-    const at = state.elapsed + ROBOTS[rules.name].pace(state);
+    const at = state.elapsed + robot.pace(state);
     state = rules.step(state, { type: 'tick', at }).state;
-    for (const command of ROBOTS[rules.name].moves(state)) {
+    for (const command of robot.moves(state)) {
       const step = rules.step(state, { ...command, at });
       state = step.state;
       if (step.events.some(({ rows }) => rows?.length === 4)) rowsByFours += 4;
+      for (const { type, spin, rows } of step.events)
+        if (type === 'clear' && spin === 'full') rowsBySpins += rows.length;
     }
   }
-  return { ...rules.snapshot(state), rowsByFours };
+  return { ...rules.snapshot(state), rowsByFours, rowsBySpins };
 }

@@ -19,11 +19,17 @@ test('a suggestion is what a person could send, ends with the drop, and places o
   }
 });
 
-test('at its visible pace it finishes marathon under both rules, mostly by four-row clears', () => {
+test('at its visible pace it finishes marathon under both rules, mostly by T-spins and quads', () => {
   const modern = watchRobot({ seed: 'robot' }, Infinity);
   assert.equal(modern.status, 'won');
-  assert.ok(modern.rowsByFours > modern.lines / 2);
+  assert.ok(modern.rowsBySpins > modern.lines / 3);
+  assert.ok(modern.rowsBySpins + modern.rowsByFours > modern.lines / 2);
   assert.equal(watchRobot({ seed: 'robot', rules: 'classic' }, Infinity).status, 'won');
+});
+
+test('against the clock it spends no time on spins', () => {
+  const sprint = watchRobot({ seed: 'robot', mode: 'sprint' }, Infinity);
+  assert.deepEqual([sprint.status, sprint.rowsBySpins], ['won', 0]);
 });
 
 test('it survives 20G, and digs out of a high, broken stack', () => {

@@ -4,6 +4,7 @@ import { MODES } from '../modes.js';
 import type { TetrisCommand, TetrisGame, TetrisState } from '../types.js';
 import { canUndo } from '../undo.js';
 import { paceOf, plan } from './planner.js';
+import { spinningCommands } from './spinner.js';
 import type { Advice } from './solver.js';
 
 /** Undefined while an exercise needs more thought, which the next call goes on with. */
@@ -21,14 +22,20 @@ export function createRobot(adviseExercise: Adviser): Robot<TetrisGame> & { advi
   const adviceFor: Adviser = (state, work) =>
     state.options.goal ? adviseExercise(state, work) : (plan(state) ?? 'impossible');
 
+  /** A hint keeps to plain stacking, which anyone can follow. */
+  function ownAdvice(state: TetrisState, work?: number): Advice | { commands: TetrisCommand[] } | undefined {
+    const commands = state.options.goal ? undefined : spinningCommands(state);
+    return commands ? { commands } : adviceFor(state, work);
+  }
+
   function suggest(state: TetrisState): TetrisCommand[] {
-    const advice = adviceFor(state, Infinity);
+    const advice = ownAdvice(state, Infinity);
     return typeof advice === 'object' ? advice.commands : [];
   }
 
   /** One move a beat, with any soft drop that must come before it. From a dead end it goes back. */
   function moves(state: TetrisState): TetrisCommand[] {
-    const advice = adviceFor(state);
+    const advice = ownAdvice(state);
     if (typeof advice !== 'object')
       return advice && state.options.goal && canUndo(state) ? [{ type: 'undo' }] : [];
     const drops = advice.commands.findIndex(({ type }) => type !== 'soft-drop');
