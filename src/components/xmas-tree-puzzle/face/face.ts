@@ -97,7 +97,7 @@ export default class Face implements ReactiveController {
     const { scene } = this.ports.look();
     const board = [this.ports.state().session.game.options.shape, ...outlineOf(grid)].join();
     if (this.measured?.scene !== scene || this.measured.board !== board) {
-      const body = face.parentElement?.querySelector('.body') as Element;
+      const body = face.parentElement?.querySelector('.shape') as Element;
       this.measured = { scene, board, silhouette: silhouetteOf(body, grid, this.tiles.art.body.loops) };
     }
     return this.measured.silhouette;

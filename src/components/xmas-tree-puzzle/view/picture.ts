@@ -43,7 +43,7 @@ export function scenery(body: Body, grid: Grid): Scenery {
     svg`<g class="topper" transform="translate(${width / 2 + shift} ${-starRise}) scale(${starRadius})">${renderArt(scene.topper ?? [])}</g>`;
   const render = (scene: Scene): TemplateResult =>
     svg`<g class="land" transform=${ground}>${renderArt(scene.land)}</g>
-    <g class="body" .style=${colours}>${renderArt(body.draw(scene))}</g>
+    <g class="shape" .style=${colours}>${renderArt(body.draw(scene))}</g>
     ${props(scene)}
     <g transform=${ground}>${plug((clearance + 0.1 + (scale - 1) / 2) / scale, body.floats)}</g>
     ${topper(scene)}`;

@@ -36,11 +36,11 @@ export const toneStyles = css`
       --_grid-in-use: #0005;
     }
 
-    :is([data-foliage='mid'], [data-foliage='pale']) .body {
+    :is([data-foliage='mid'], [data-foliage='pale']) .shape {
       --_preset-sheen: #fff;
     }
 
-    [data-foliage='pale'] .body {
+    [data-foliage='pale'] .shape {
       --_rim: color-mix(in oklab, var(--_foliage) 45%, color-mix(in srgb, #445 var(--_day), #fff));
     }
 
