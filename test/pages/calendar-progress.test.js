@@ -56,6 +56,8 @@ test('a pasted replay or a friend’s puzzle wins no door, and the visitor’s o
   const openPasted = async (number, text) => {
     await page.$eval('tinsel-calendar', (element, number) => element.open(number), number);
     const game = `[slot=game-${number}]`;
+    // An exercise has its menu behind Pause.
+    if (number === 2) await page.$eval(game, (element) => (element.start(), element.pause()));
     await page.press(`${game} ${part('records')}`);
     await paste(page, `${game} >>> textarea`, text, `${game} ${part('open')}`);
     return game;

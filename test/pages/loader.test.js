@@ -253,7 +253,7 @@ test('beside a classic script it fetches only what that lacks', async () => {
 test('a diagram fetches the board only for Try it, and hands it the keys', async () => {
   const page = await open(`<tetris-diagram fumen="${OPENER}" practice></tetris-diagram>`);
   await page.waitForSelector('>>> [part~=practice]');
-  assert.deepEqual(fetched(), ['loader', 'tetris-diagram']);
+  assert.deepEqual(fetched(), ['loader', 'practice', 'tetris-diagram']);
   await page.press('>>> [part~=practice]');
   await page.waitForSelector('>>> .field:focus');
   await page.keyboard.press('Space');

@@ -53,7 +53,11 @@ test('a prize is not won by a replay, by a demonstration or on another page, and
     assert.deepEqual([await other.$(part('prize')), (await stored(other)).prizes.folders.length], [null, 1]);
   }
   await page.bringToFront();
-  await page.press(part('records'));
+  await page.game((game) => game.start());
+  for (const name of ['pause', 'records']) {
+    await page.waitForSelector(part('prize'));
+    await page.press(part(name));
+  }
   await page.press(part('erase'));
   assert.match(await page.text(part('panel')), /prizes.*doors/);
   await page.$eval(part('erase'), (button) => button.click());

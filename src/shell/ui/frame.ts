@@ -55,16 +55,17 @@ function renderMenu<G extends GameTypes>(
   const isMenuCollapsed = isCollapsed(state) && isUnderWay(state);
   const hasControls = state.config.controls.length > 0;
   const offersPrize = state.hasPrize && state.hasGreeting && !showsGreeting(state) && !isMenuCollapsed;
-  // An exercise keeps its menu behind Pause.
+  // An exercise keeps its menu behind Pause, but a prize is never hidden.
   const isBehindPause =
     state.isInline && shows(state, 'play') && (screenOf(state) !== 'paused' || waitsForPress(state));
-  if (isBehindPause || !(hasControls || offersPrize) || (isMenuCollapsed && !templates.hasRoomForMenu))
+  if (!((hasControls && !isBehindPause) || offersPrize) || (isMenuCollapsed && !templates.hasRoomForMenu))
     return nothing;
   const isAudible = isOn(state, 'sound') || isOn(state, 'music');
   const switchSound = (): void =>
     post({ kind: 'settings', values: { sound: !isAudible, music: !isAudible } });
   const opener = (name: 'prize' | 'records' | 'settings' | 'help'): TemplateResult =>
     iconButton(name, t(name), ICONS[name], () => post({ kind: 'dialog', dialog: { name } }));
+  if (isBehindPause) return html`<div class="menu" part="menu">${opener('prize')}</div>`;
   return html`<div class="menu" part="menu">
     ${offersPrize ? opener('prize') : nothing}
     ${shows(state, 'sound') ? iconButton('sound', t('sound'), isAudible ? ICONS.sound : ICONS.muted, switchSound, { pressed: isAudible }) : nothing}
