@@ -35,7 +35,7 @@ test('the entries export only what is public, and import in Node', async () => {
       'TetrisBoard XmasTreePuzzle addMessages',
       'TetrisBoard addMessages',
       'XmasTreePuzzle addMessages',
-      'GameError rankEntries tetris tree verifyReplay',
+      'GameError match rankEntries tetris tree verifyReplay',
       '',
     ],
   );

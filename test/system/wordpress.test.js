@@ -225,6 +225,7 @@ test('a page without a game loads nothing of ours', async () => {
 });
 
 async function winDoor(page, door) {
+  await page.evaluate(() => customElements.whenDefined('tinsel-calendar'));
   await page.$eval('tinsel-calendar', (calendar, door) => calendar.open(door), door);
   await page.$eval(
     'tinsel-calendar >>> xmas-tree-puzzle',
