@@ -123,3 +123,10 @@ test('an author’s goal frees the places, a pattern makes a drill, and what can
   ])
     assert.throws(() => drawn(field, stated), { message });
 });
+
+test('a drawn opener is the start of a goal that comes after it, and a pattern that never works is named', () => {
+  const opener = 'LLL_____SS/LOO____SST/JOO___ZZTT/JJJ____ZZT';
+  assert.equal(drawn(opener, { goal: 'pc', queue: '*p4' }).field, opener.replaceAll('_', '.'));
+  assert.equal(drawn(TKI, { goal: 'tsd', queue: '*p7' }).field, '');
+  assert.throws(() => drawn(opener, { goal: 'pc', queue: '*p2' }), /can’t be reached/);
+});

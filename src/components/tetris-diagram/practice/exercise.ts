@@ -2,6 +2,7 @@
 import { attempt, GameError, optionError } from '../../../engine/errors.js';
 import { readGoal } from '../../../engine/tetris/goals.js';
 import { isPattern, readQueue } from '../../../engine/tetris/queue.js';
+import { findDeal } from '../../../engine/tetris/robot/deals.js';
 import { solve, type Failure } from '../../../engine/tetris/robot/solver.js';
 import { create } from '../../../engine/tetris/step.js';
 import type { Field, Goal, PieceType, TetrisOptions } from '../../../engine/tetris/types.js';
@@ -44,7 +45,9 @@ export function optionsOf(exercise: Exercise): TetrisOptions {
 
 function* verdictOn(exercise: Exercise, budget?: number): Thought<'solvable' | Failure> {
   const game = attempt(() => create(optionsOf(exercise)));
-  const solution = game instanceof GameError ? 'impossible' : yield* solve(game, budget);
+  if (game instanceof GameError) return 'impossible';
+  if (isPattern(exercise.queue)) return (yield* findDeal(game, 0, budget)) ? 'solvable' : 'impossible';
+  const solution = yield* solve(game, budget);
   return typeof solution === 'object' ? 'solvable' : solution;
 }
 
@@ -102,9 +105,14 @@ export function* findExercise(run: Page[], stated: Stated = {}): Thought<Exercis
   }
   // The engine names whatever the author's own options lack.
   if (goal ?? queue) create(optionsOf(exercises[0] ?? { ...base, queue: '', hold: '' }));
-  for (const exercise of exercises) {
-    // The board looks for a deal of a pattern that works. An author's word stands unless it is proved wrong.
-    const verdict = isPattern(queue) ? 'solvable' : yield* verdictOn(exercise);
+  // If the goal can't be reached in place of the drawn pieces, they are the stack to reach it from.
+  const onTop =
+    goal && goal !== 'build' && queue && answer.pieces
+      ? [{ ...exercises[0], field: written(answer.end) }]
+      : [];
+  for (const exercise of [...exercises, ...onTop]) {
+    // An author's word stands unless it is proved wrong.
+    const verdict = yield* verdictOn(exercise);
     if (verdict === 'solvable' || (verdict === 'unknown' && goal)) return exercise;
   }
   if (goal) throw optionError('goal', goal, 'it can’t be reached with these pieces', 'no-solution');
