@@ -110,6 +110,7 @@ test('a reader who would rather hear at the end gets the first mistake then, and
   await page.keys('Space');
   await page.press(part('later'));
   assert.deepEqual(await page.has('mistake'), [false]);
+  assert.match(await page.text(part('note')), /until the end.*Settings/);
   await page.keys('Space', 'Space');
   assert.match(await page.text(part('card')), /Try again.*Piece 1 \(I\)/);
   assert.deepEqual(await page.heard(), ['start playing', 'mistake 1', 'end lost']);
@@ -123,15 +124,17 @@ test('a reader who would rather hear at the end gets the first mistake then, and
   );
 });
 
-test('with no solution at all, no piece is blamed and Show me says so', async () => {
+test('with no solution at all, the author and the reader hear so at once, and no piece is blamed', async () => {
   const page = await open(`${SLOT} queue="OI"`);
+  await page.waitForSelector(part('note'));
+  assert.equal(await page.text(part('note')), 'This exercise has no solution with its pieces.');
   await page.keys('Space', 'Space');
   await readCard();
   await page.press(part('show-me'));
   await page.advance(1000);
   assert.deepEqual(
     [await page.text(part('note')), await page.heard()],
-    ['It can’t be solved from here.', ['start playing', 'end lost']],
+    ['It can’t be solved from here.', ['error no-solution', 'start playing', 'end lost']],
   );
 });
 

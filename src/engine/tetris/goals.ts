@@ -14,7 +14,7 @@ export const NAMED_GOALS = [
   'build',
 ] as const;
 const MOST_LINES = 400;
-const SHORT_NAMES = new Map<string, Goal>([
+export const SHORT_NAMES = new Map<string, Goal>([
   ['pc', 'perfect-clear'],
   ['tetris', 'quad'],
   ['tss', 't-spin-single'],

@@ -2,6 +2,7 @@
 import { optionError, quote } from '../errors.js';
 import { readText } from '../typed-text.js';
 import { outlineOf } from './field.js';
+import { SHORT_NAMES } from './goals.js';
 import { readPicture } from './picture.js';
 import { cellsOf, PIECE_TYPES } from './pieces.js';
 import type { ClearName, Field, Lesson, Piece, Spin } from './types.js';
@@ -38,10 +39,11 @@ export function readClears(value: unknown): ClearName[] {
     .replace(/\p{Pd}/gu, '-')
     .split(/[\s,]+/)
     .filter(Boolean);
-  const stray = words.find((word) => !Object.hasOwn(CLEARS, word));
+  const nameOf = (word: string): string => SHORT_NAMES.get(word) ?? word;
+  const stray = words.find((word) => !Object.hasOwn(CLEARS, nameOf(word)));
   if (stray)
     throw optionError('clears', value, `${quote(stray)} is no clear; use ${Object.keys(CLEARS).join(', ')}`);
-  return words as ClearName[];
+  return words.map(nameOf) as ClearName[];
 }
 
 /** The picture has the start field in it, and each piece in its own letter. Rows that will clear are full. */

@@ -86,7 +86,9 @@ function renderEnd<G extends GameTypes>(view: CardView<G>, actions: CardActions<
   const isWithheld = state.dialog?.name === 'prize' || (game.status === 'won' && !isPassed(state));
   const greeting = isWithheld ? nothing : html`<slot name=${game.status}></slot>`;
   const words = templates.endWords?.();
-  const figures = figuresOf(scorekeeper, translator, game);
+  // A win that counts towards a streak may bear the mark of help in an earlier game.
+  const assisted = game.assisted && !state.drill?.progress.count;
+  const figures = figuresOf(scorekeeper, translator, { ...game, assisted });
   return card(
     words?.heading ?? scorekeeper.outcome(translator, game),
     html`${state.identity.isGuest ? renderWhose(view) : greeting}

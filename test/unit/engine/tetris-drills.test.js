@@ -114,7 +114,7 @@ test('drawn placements ask for each piece’s place, and for the clears', () => 
   for (const [change, message] of [
     [{ placements: times(4, '#######.II') }, /differs from the field in column 8/],
     [{ placements: times(4, '########IO').with(0, '########II') }, /5 cells of I/],
-    [{ clears: 'tetris' }, /"tetris" is no clear/],
+    [{ clears: 'tsd, pc' }, /"pc" is no clear/],
     [{ placements: '' }, /it needs placements/],
   ])
     assert.throws(() => tetris.create({ ...lesson, ...change }), { message });
@@ -213,6 +213,7 @@ test('a mistake says why, where that is plain', () => {
     'should-hold': mistakeIn({ goal: 'pc', field: '######....', queue: 'OI' }, 'hard-drop'),
     'should-not-hold': mistakeIn({ goal: 'pc', field: '######....', queue: 'IO' }, 'hold', 'hard-drop'),
     'no-spin': mistakeIn(mini, 'cw', times(5, 'left'), 'hard-drop'),
+    'turn-short': mistakeIn({ ...spin, queue: 'T' }, 'cw', 'hard-drop'),
     'off-outline': mistakeIn(mini, 'hard-drop'),
     'wrong-clear': mistakeIn(
       { goal: 'quad', field: times(4, '#########.'), queue: 'JI' },

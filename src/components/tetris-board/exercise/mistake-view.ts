@@ -12,6 +12,7 @@ import { outlinePath, type Block } from '../view/block-art.js';
 
 const REASONS: Record<Reason, TextKey> = {
   'no-spin': 'whyNoSpin',
+  'turn-short': 'whyTurnShort',
   'wrong-clear': 'whyWrongClear',
   'should-hold': 'whyShouldHold',
   'should-not-hold': 'whyShouldNotHold',
@@ -47,12 +48,16 @@ function blocksOfPiece(piece: Piece): Block[] {
   return cellsOf(piece).map(([x, y]) => [x, -y - 1, piece.type]);
 }
 
-/** The piece has a cross in each cell, so that it is not told by colour alone. */
+/** Wrong cells have a cross, so that they are not told by colour alone. Those of the better place stay clear to see. */
 export function renderMistakeMarks({ placed, better }: Mistake): TemplateResult {
-  const blocks = blocksOfPiece(placed);
+  const right = blocksOfPiece(better.place);
+  const stray = blocksOfPiece(placed).filter(
+    ([x, y]) => !right.some((block) => block[0] === x && block[1] === y),
+  );
+  const blocks = stray.length ? stray : right;
   return svg`<path class="wrong" d=${outlinePath(blocks)} />
     <path class="cross" d=${blocks.map(([x, y]) => `M${x + 0.33} ${y + 0.33}l.34.34m0-.34l-.34.34`).join('')} />
-    <path class="suggestion better ${better.place.type}" d=${outlinePath(blocksOfPiece(better.place))} />`;
+    <path class="suggestion better ${better.place.type}" d=${outlinePath(right)} />`;
 }
 
 export function renderOutline(outline: Block[], field: Field): unknown {

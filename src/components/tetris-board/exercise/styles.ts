@@ -8,9 +8,10 @@ export const exerciseStyles = css`
   }
 
   .target.drawn {
-    fill: color-mix(in srgb, var(--_colour) 20%, transparent);
+    fill: color-mix(in srgb, var(--_colour) 36%, transparent);
     stroke: var(--_colour);
-    stroke-dasharray: 0.06 0.1;
+    stroke-width: 0.07;
+    stroke-dasharray: 0.06 0.12;
   }
 
   .wrong {

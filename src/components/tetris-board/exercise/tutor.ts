@@ -1,12 +1,14 @@
 // Follows a reader through an exercise: deals, outlines what is left, and finds and shows the first mistake.
 import { nothing, type ReactiveController } from 'lit';
 import { Thinker } from '../../../browser/thinker.js';
+import { optionError } from '../../../engine/errors.js';
+import { isPattern } from '../../../engine/tetris/queue.js';
 import { findMistake, type Mistake } from '../../../engine/tetris/robot/mistakes.js';
 import { solve } from '../../../engine/tetris/robot/solver.js';
 import type { Field, TetrisGame, TetrisState } from '../../../engine/tetris/types.js';
 import { canUndo } from '../../../engine/tetris/undo.js';
 import type { Thought } from '../../../engine/thought.js';
-import { fire } from '../../../shell/fire.js';
+import { fire, reportError } from '../../../shell/fire.js';
 import type { BoardPorts } from '../../../shell/game-definition.js';
 import { has, type Update } from '../../../shell/state/events.js';
 import { setting } from '../../../shell/state/settings.js';
@@ -26,12 +28,16 @@ export interface TutorViewState {
   mistake?: Mistake;
   /** The reader has played on since the mistake was shown. */
   hasPlayedOn?: boolean;
+  /** The options of an exercise that can't be solved even from its start. */
+  unsolvable?: TetrisState['options'];
 }
 
 const AT_ONCE = 'tetris.coach';
 const LATER_ICON = 'M12 7.5V12l3 2M12 4a8 8 0 1 0 .01 0';
 /** Less than a hint gets, since nobody has asked for this work. */
 const VERDICT_BUDGET = 2_000_000;
+/** Less again, since every exercise in a page is checked as it loads. */
+const START_BUDGET = 100_000;
 
 export class Tutor implements ReactiveController {
   private readonly thinker = new Thinker();
@@ -109,8 +115,12 @@ export class Tutor implements ReactiveController {
     const { t } = translator;
     if (state.deal?.status === 'failed') return t('noDeal');
     if (state.deal?.start) return t('dealing');
+    if (viewState.unsolvable === state.session.game.options) return t('unsolvable');
     const mistake = screenOf(state) === 'playing' && shownMistake(state, viewState);
-    const later = iconButton('later', t('tellLater'), LATER_ICON, () => this.tellAtOnce(false));
+    const later = iconButton('later', t('tellLater'), LATER_ICON, () => {
+      this.tellAtOnce(false);
+      this.ports.notices.say(t('toldLater'));
+    });
     return mistake ? renderMistake(translator, mistake, () => this.goBack(mistake), later) : undefined;
   }
 
@@ -138,6 +148,7 @@ export class Tutor implements ReactiveController {
   }
 
   private *judge(game: TetrisState, latest: TetrisState): Thought<Mistake | undefined> {
+    if (!latest.pieces) yield* this.checkStart(latest);
     if (game.options.target && !game.lesson) {
       const solution = yield* solve(latest, VERDICT_BUDGET);
       const moves = typeof solution === 'object' ? solution : undefined;
@@ -146,6 +157,18 @@ export class Tutor implements ReactiveController {
     }
     const { playback, isRobotOn } = this.ports.state().session;
     return playback || isRobotOn ? undefined : yield* findMistake(game, VERDICT_BUDGET);
+  }
+
+  /** The author's slip must not look like the reader's. The dealer answers for a pattern. */
+  private *checkStart(start: TetrisState): Thought<void> {
+    const { options } = start;
+    if (isPattern(options.queue) || options === this.shown.unsolvable) return;
+    if ((yield* solve(start, START_BUDGET)) !== 'impossible') return;
+    this.change({ unsolvable: options });
+    reportError(
+      this.ports.host,
+      optionError('goal', options.goal, 'it can’t be reached with these pieces', 'no-solution'),
+    );
   }
 
   private tell(mistake: Mistake, isNews: boolean): void {

@@ -1,17 +1,19 @@
 // Finds the first piece after which an exercise had no solution left, and why, where that is plain.
+import { QUARTERS } from '../../rules.js';
 import { isSpinGoal } from '../goals.js';
 import { CLEARS } from '../lesson.js';
 import { lock } from '../lifecycle.js';
-import { cellsOf, spawned } from '../pieces.js';
+import { cellsOf, spawned, turned } from '../pieces.js';
 import { spinOf } from '../scoring.js';
 import type { Piece, TetrisState } from '../types.js';
 import { findPlaces } from './landings.js';
 import { solve, type Failure, type Move } from './solver.js';
-import { entering, land, toStack, type Stack } from './stack.js';
+import { entering, fitsStack, land, toStack, type Stack } from './stack.js';
 import type { Thought } from '../../thought.js';
 
 /**
  * - `no-spin`: a T was in the right place, and its last move was not a turn.
+ * - `turn-short`: a T was left in the mouth of its slot, one turn from the spin.
  * - `wrong-clear`: the piece was in its drawn place, and cleared other rows than the lesson's.
  * - `should-hold`, `should-not-hold`: no place would have done for this piece, and one would for the other.
  * - `slot-filled`, `slot-covered`: the piece is in the way of the spin or the quad.
@@ -20,6 +22,7 @@ import type { Thought } from '../../thought.js';
  */
 export type Reason =
   | 'no-spin'
+  | 'turn-short'
   | 'wrong-clear'
   | 'should-hold'
   | 'should-not-hold'
@@ -71,6 +74,13 @@ function* lacksOnlySpin(before: TetrisState, after: TetrisState, placed: Piece):
   return typeof (yield* verdictOn(spun, REASON_BUDGET)) === 'object';
 }
 
+function isOneTurnShort(stack: Stack, placed: Piece, { place, spin }: Move): boolean {
+  const turns = [QUARTERS.cw, QUARTERS.ccw].map((quarters) =>
+    turned(placed, quarters, true, (tried) => fitsStack(stack, tried)),
+  );
+  return spin !== 'none' && turns.some((turn) => turn && isSamePlace(turn.piece, place));
+}
+
 /** How the piece harms the solution's first clear, if that is a spin or a quad. */
 function harmToSlot(before: TetrisState, placed: Piece, moves: Move[]): Reason | undefined {
   const finish = moves.find(({ cleared }) => cleared);
@@ -100,6 +110,7 @@ function* reasonFor(
   const asksForSpin =
     (goal && isSpinGoal(goal)) || before.lesson?.clears?.some((name) => CLEARS[name].spin !== 'none');
   if (asksForSpin && (yield* lacksOnlySpin(before, after, placed))) return 'no-spin';
+  if (isOneTurnShort(toStack(before.field), placed, moves[0])) return 'turn-short';
   const isOtherPiece = moves[0].place.type !== placed.type;
   if (isOtherPiece && (yield* solve(committedTo(before, placed), REASON_BUDGET)) === 'impossible')
     return moves[0].holds ? 'should-hold' : 'should-not-hold';
