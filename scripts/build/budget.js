@@ -2,9 +2,9 @@ import { readdirSync } from 'node:fs';
 
 /** The most that each script may weigh, in gzipped kB. Each leaves about 2% of slack, so that plain code fits. */
 export const SIZE_BUDGET = {
-  'dist/tinsel-arcade.js': 155,
+  'dist/tinsel-arcade.js': 158,
   'dist/xmas-tree-puzzle.js': 116,
-  'dist/tetris-board.js': 113,
+  'dist/tetris-board.js': 116,
   'dist/tinsel-calendar.js': 172,
   'dist/tetris-diagram.js': 51,
 };

@@ -39,7 +39,10 @@ export async function* loaderModules() {
   for (const [name, path] of Object.entries(SCENE_FILES)) files.push(...(await modulesOf({ [name]: path })));
   const scenes = Object.fromEntries(files.map(({ name, fileName }) => [name, fileName]));
   const { plugin, group } = sharedFile('games', GAMES);
-  const solver = ownCopies('/tetris-board/exercise/', '/engine/tetris/robot/');
+  const solver = ownCopies(
+    '/tetris-board/exercise/',
+    /\/(engine\/tetris\/robot\/|engine\/thought|browser\/thinker)/,
+  );
   files.push(
     ...(await modulesOf(GAMES, { plugins: [plugin, solver, scenesApart(scenes)], groups: [group] })),
   );

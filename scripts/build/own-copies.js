@@ -1,7 +1,7 @@
 // Lets two chunks use one module and still be one file each, without making the first files larger.
 
-/** Whatever the modules in `user` import from `folder` is a copy, apart from the one that other code gets. */
-export function ownCopies(user, folder) {
+/** Whatever the modules in `user` import that matches `copied` is a copy, apart from the one that other code gets. */
+export function ownCopies(user, copied) {
   const mark = '?own-copy';
   return {
     name: 'own-copies',
@@ -9,7 +9,7 @@ export function ownCopies(user, folder) {
     async resolveId(source, importer) {
       if (!importer?.includes(user) && !importer?.endsWith(mark)) return null;
       const { id } = await this.resolve(source, importer.replace(mark, ''));
-      return id.includes(folder) ? id + mark : null;
+      return copied.test(id) ? id + mark : null;
     },
   };
 }
