@@ -6,6 +6,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { tetris, verifyReplay } from '#lib/engine/index.js';
 import { until } from '../../scripts/lib/wait.js';
 import { followRobot } from '../support/exercises.js';
+import { fixture } from '../support/fixtures.js';
 import { part, usePages } from '../support/pages.js';
 import { stored, untilSaved } from '../support/stored.js';
 
@@ -226,6 +227,17 @@ test('a streak counts wins without help, is kept, and gives the greeting only at
   await page.keys('Space');
   await page.start();
   assert.equal(await page.text(part('streak')), 'Passed. 0 in a row now');
+});
+
+test('a streak that was stored in version 1 goes on', async () => {
+  const { attributes, drills } = fixture('drills-v1.json');
+  const page = await open(attributes);
+  await stored(page, { drills });
+  await page.reload();
+  await until(async () => (await page.text(part('streak'))) === '2 of 3 in a row');
+  await page.start();
+  await page.solve();
+  assert.equal(await page.text(part('streak')), 'Passed. 3 in a row now');
 });
 
 test('a direction that is held through a countdown counts as a key', async () => {
