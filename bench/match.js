@@ -1,7 +1,7 @@
-// The robot as an opponent: its attack alone, its matches, and the length of its tasks.
+// The robot as an opponent: its attack alone, and its matches.
 import { SKILLS } from '#lib/engine/match/robot/skills.js';
 import { atSkill, atTheirPaces, pieceForPiece, playAlone, stacker } from '../test/support/matches.js';
-import { percentile, report, round } from './measure.js';
+import { report, round } from './measure.js';
 
 const GAMES = 20;
 const PIECES = 300;
@@ -38,13 +38,8 @@ report(
   overStacker >= 85,
 );
 
-const beats = [];
 for (const skill of [2, 3, 4, 5]) {
-  const wins = winsOf(
-    (seed, skills) => atTheirPaces({ seed }, skills, (time) => beats.push(time)),
-    skill,
-    skill - 1,
-  );
+  const wins = winsOf((seed, skills) => atTheirPaces({ seed }, skills), skill, skill - 1);
   report(
     `Skill ${skill} against skill ${skill - 1}, at their own paces`,
     `${wins} of ${MATCHES}`,
@@ -52,10 +47,3 @@ for (const skill of [2, 3, 4, 5]) {
     wins >= 75,
   );
 }
-const [slow, slowest] = [0.999, 1].map((share) => percentile(beats, share));
-report(
-  'One task of the robot',
-  `99.9th percentile ${round(slow)} ms, slowest ${round(slowest)} ms`,
-  'under 8 ms',
-  slowest < 8,
-);

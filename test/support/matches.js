@@ -45,17 +45,15 @@ export function pieceForPiece(seed, robots, mostPieces = 2000) {
   return match.snapshot(state);
 }
 
-/** On the match's own clock, where a slice of thought takes 4 ms. `onBeat` hears the time that each really took. */
-export function atTheirPaces(options, skills, onBeat) {
+/** On the match's own clock, where a slice of thought takes 4 ms. */
+export function atTheirPaces(options, skills) {
   let state = match.create(options);
   const robots = skills.map((skill, player) => ({ opponent: new Opponent(player, skill), due: 0 }));
   while (state.status === 'playing') {
     const robot = robots[Number(robots[1].due < robots[0].due)];
     const at = robot.due;
     state = match.step(state, { type: 'tick', at }).state;
-    const began = performance.now();
     const { commands, wait } = robot.opponent.beat(state);
-    onBeat?.(performance.now() - began);
     for (const command of commands) state = match.step(state, { ...command, at }).state;
     robot.due += Math.max(4, wait);
   }

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { Opponent } from '#lib/engine/match/robot/opponent.js';
 import { match, verifyReplay } from '#lib/engine/index.js';
 import { SKILLS } from '#lib/engine/match/robot/skills.js';
 import { matchRules } from '#lib/engine/match/rules.js';
@@ -203,4 +204,19 @@ test('a better skill beats a worse one, piece for piece and at their own paces, 
   assert.equal(atTheirPaces({ seed: 'test' }, [3, 1]).winner, 0);
   const fast = atTheirPaces({ seed: 'test', players: [{ level: 14 }, { level: 1 }] }, [4, 2]);
   assert.deepEqual([fast.winner, fast.assisted], [0, false]);
+});
+
+test('on a slow device the robot thinks in more slices, and makes the same moves', () => {
+  const state = match.create({ seed: 'slow' });
+  const firstMove = (now) => {
+    const robot = new Opponent(0, 5, now);
+    for (let beats = 1; ; beats++) {
+      const { commands } = robot.beat(state);
+      if (commands.length) return { beats, commands };
+    }
+  };
+  let time = 0;
+  const [quick, slow] = [firstMove(() => 0), firstMove(() => time++)];
+  assert.deepEqual(slow.commands, quick.commands);
+  assert.ok(slow.beats > 10 * quick.beats);
 });

@@ -3,13 +3,13 @@ import { reach } from '../../tetris/field.js';
 import type { Choice } from '../../tetris/robot/attack/beam.js';
 import { gravityOf } from '../../tetris/timing.js';
 import type { Field } from '../../tetris/types.js';
-import { thinkOn, type Thought } from '../../thought.js';
+import type { Thought } from '../../thought.js';
 import type { MatchCommand, MatchState, Player } from '../types.js';
 import { commandsOf, decide } from './decide.js';
 import { SKILLS, type Skill } from './skills.js';
 
-/** About two milliseconds, so that a person's key never waits long. */
-const SLICE = 3500;
+/** A slice of thought ends after this much work or time, so that a person's key never waits long. */
+const SLICE = { work: 3500, ms: 2 };
 /** A piece that rests locks in half a second, however slow its player is. */
 const LONGEST_REST_MS = 300;
 
@@ -22,9 +22,11 @@ export interface Beat {
 export class Opponent {
   private turn?: { field: Field; since: number; thought: Thought<Choice[]>; choices?: Choice[] };
 
+  /** `now` is the real time in milliseconds. It decides only how the search is cut up, and never what it finds. */
   constructor(
     readonly player: Player,
     readonly skill: Skill,
+    private readonly now: () => number = () => 0,
   ) {}
 
   /** Each beat is a short task. On a slow device the beats come later, and the robot only plays more slowly. */
@@ -37,7 +39,7 @@ export class Opponent {
       this.turn = { field: game.field, since: state.elapsed, thought: decide(state, player, skill) };
     const { turn } = this;
     if (!turn.choices) {
-      turn.choices = thinkOn(turn.thought, SLICE)?.result;
+      turn.choices = this.think(turn.thought);
       const wait = turn.choices
         ? Math.min(turn.since + lookMs - state.elapsed, this.timeInTheAir(state) / 2)
         : 0;
@@ -65,6 +67,16 @@ export class Opponent {
       commands: sent,
       wait: isLast ? 0 : Math.min(moveMs, firstSteer || game.hasLanded ? LONGEST_REST_MS : moveMs),
     };
+  }
+
+  private think(thought: Thought<Choice[]>): Choice[] | undefined {
+    const until = this.now() + SLICE.ms;
+    for (let work = 0; work < SLICE.work && this.now() < until;) {
+      const step = thought.next();
+      if (step.done) return step.value;
+      work += step.value;
+    }
+    return undefined;
   }
 
   /** Milliseconds until the piece comes down to the top of the stack. */

@@ -54,19 +54,23 @@ export function findPath(
   target: Piece,
   { mayKick, spin }: { mayKick: boolean; spin: Spin },
 ): TetrisCommand[] | undefined {
-  const cells = cellsOf(target).join();
+  const cells = cellsOf(target);
+  const isTarget = (piece: Piece): boolean =>
+    cellsOf(piece).every(([x, y], index) => x === cells[index][0] && y === cells[index][1]);
+  const isAbove = (piece: Piece): boolean => cellsOf(piece).every(([x], index) => x === cells[index][0]);
   const arrives = ({ piece, kick }: Path): boolean =>
-    cellsOf(spin === 'none' ? dropped(stack, piece) : piece).join() === cells &&
+    isAbove(piece) &&
+    isTarget(spin === 'none' ? dropped(stack, piece) : piece) &&
     isAsGoodAs(
       spinAt((x, y) => isFilledIn(stack, x, y), piece, kick),
       spin,
     );
   for (const moves of [MOVES, [...MOVES, HALF_TURN]]) {
     const queue = [start];
-    const seen = new Set<string>();
+    const seen = new Set<number>();
     for (const path of queue) {
       if (arrives(path)) return [...path.commands, { type: 'hard-drop' }];
-      const key = [path.piece.x, path.piece.y, path.piece.rotation].join();
+      const key = (path.piece.y * 16 + path.piece.x) * 4 + path.piece.rotation;
       if (!seen.has(key)) queue.push(...stepsFrom(stack, path, moves, mayKick));
       seen.add(key);
     }
