@@ -8,6 +8,7 @@ import type { tetrisPanelEnglish } from './components/tetris-board/dialogs/engli
 import type { tetrisEnglish } from './components/tetris-board/english.js';
 import type { exerciseEnglish } from './components/tetris-board/exercise/english.js';
 import type { diagramEnglish } from './components/tetris-diagram/english.js';
+import type { matchEnglish } from './components/tetris-match/english.js';
 import type { calendarEnglish } from './components/tinsel-calendar/english.js';
 import type { treePanelEnglish } from './components/xmas-tree-puzzle/dialogs/english.js';
 import type { treeEnglish } from './components/xmas-tree-puzzle/english.js';
@@ -24,6 +25,7 @@ export type Messages = Partial<
       typeof treeEnglish &
       typeof tetrisEnglish &
       typeof exerciseEnglish &
+      typeof matchEnglish &
       typeof calendarEnglish &
       typeof diagramEnglish
   >

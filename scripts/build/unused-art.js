@@ -2,11 +2,14 @@
 import MagicString from 'magic-string';
 import { Visitor } from 'vite';
 
+const NOT_BESIDE_A_WELL = ['bands', 'tree', 'props', 'topper', 'lamp', 'shapes', 'shapePictures'];
+
 /** Fields of `Scene`, by the script's entry. */
 const UNUSED = {
   index: ['bands'],
   'xmas-tree-puzzle': ['bands', 'panorama', 'blocks'],
-  'tetris-board': ['bands', 'tree', 'props', 'topper', 'lamp', 'shapes', 'shapePictures'],
+  'tetris-board': NOT_BESIDE_A_WELL,
+  'tetris-match': NOT_BESIDE_A_WELL,
 };
 
 export function dropUnusedArt(entry) {

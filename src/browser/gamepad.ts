@@ -22,7 +22,11 @@ const BUTTONS = [
 export type PadButton = Exclude<(typeof BUTTONS)[number], ''>;
 
 export interface PadPress {
+  /** The pad's index. */
+  pad: number;
   button: PadButton;
+  /** Another pad reported the same at the same moment. It may be one device that shows as two. */
+  isTwin: boolean;
   down: boolean;
   /** On the clock that events are stamped with. */
   time: number;
@@ -49,24 +53,29 @@ function heldButtons(): HeldButtons {
   return new Map(connectedPads().map((pad) => [pad.index, heldOn(pad)]));
 }
 
-/** The buttons that some pad holds in `these` and not in `those`. One that two pads report at once counts once. */
-function onlyIn(these: HeldButtons, those: HeldButtons): PadButton[] {
-  const buttons = [...these].flatMap(([pad, held]) =>
-    [...held].filter((button) => !those.get(pad)?.has(button)),
-  );
-  return [...new Set(buttons)];
+/** The buttons that each pad holds in `these` and not in `those`. */
+function onlyIn(these: HeldButtons, those: HeldButtons, down: boolean, time: number): PadPress[] {
+  return [...these]
+    .flatMap(([pad, held]) =>
+      [...held].filter((button) => !those.get(pad)?.has(button)).map((button) => ({ pad, button })),
+    )
+    .map((change, index, all) => ({
+      ...change,
+      down,
+      time,
+      isTwin: all.findIndex(({ button }) => button === change.button) < index,
+    }));
 }
 
 /** Polls only while a pad is connected. A button that is already down at the start is not a press. */
-export function padPresses(): Observable<PadPress> {
+export function padPresses(withTwins: boolean = false): Observable<PadPress> {
   let held: HeldButtons = new Map();
   const changesTo = (next: HeldButtons, time: number): PadPress[] => {
     const previous = held;
     held = next;
-    return [
-      ...onlyIn(previous, next).map((button) => ({ button, down: false, time })),
-      ...onlyIn(next, previous).map((button) => ({ button, down: true, time })),
-    ];
+    return [...onlyIn(previous, next, false, time), ...onlyIn(next, previous, true, time)].filter(
+      ({ isTwin }) => withTwins || !isTwin,
+    );
   };
 
   return defer(() => {

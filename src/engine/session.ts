@@ -33,8 +33,8 @@ export type LoadedGame<G extends GameTypes> = Pick<Session<G>, 'game' | 'phase'>
 export interface Command<G extends GameTypes> {
   kind: 'command';
   command: G['command'];
-  /** A `mark` only notes help that was given in an earlier game. */
-  source: 'player' | 'robot' | 'mark';
+  /** A `mark` only notes help that was given in an earlier game. An `opponent` is a robot that plays against the person. */
+  source: 'player' | 'robot' | 'mark' | 'opponent';
   assisted?: boolean;
 }
 

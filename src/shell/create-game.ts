@@ -109,6 +109,7 @@ export function createGame<G extends GameTypes>(
     playArea: definition.playArea,
     actionOf: (code, isShifted) => board.keyAction(code, isShifted),
     press: (press) => board.press(press),
+    takePad: (press) => board.takePad?.(press),
     isHasty: (time) => guard.isHasty(time),
     padUsed: () => (sound.hasBeenUsed = true),
   });

@@ -1,6 +1,7 @@
 // What a game supplies. A new game implements this, and nothing shared needs to change.
 import type { ReactiveElement } from 'lit';
 import type { Observable } from 'rxjs';
+import type { PadPress } from '../browser/gamepad.js';
 import type { Press } from '../browser/key-repeat.js';
 import type { GameTypes } from '../engine/rules.js';
 import type { ChunkLoader } from './chunks/chunk-loader.js';
@@ -42,6 +43,8 @@ export interface Board<G extends GameTypes, ViewState = unknown> {
   focusTarget(): HTMLElement | null | undefined;
   keyAction(code: string, isShifted: boolean): string | undefined;
   press(press: Press): void;
+  /** For a game that tells its pads apart. It says whether it has used the press. */
+  takePad?(press: PadPress): boolean;
 }
 
 export interface GameDefinition<G extends GameTypes>

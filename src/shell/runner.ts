@@ -1,5 +1,5 @@
 // Runs one element's pipeline: every input merges into one queue, in front of the reducer.
-import { BehaviorSubject, filter, map, mergeMap, Subject, type Observable } from 'rxjs';
+import { BehaviorSubject, EMPTY, filter, map, mergeMap, Subject, type Observable } from 'rxjs';
 import { now, randomNumber } from '../browser/clock.js';
 import { autoplayInput, type Robot } from '../engine/autoplay.js';
 import { createPipeline, type TimedInput } from '../engine/pipeline.js';
@@ -24,7 +24,7 @@ export interface Runner<G extends GameTypes> {
 }
 
 export function run<G extends GameTypes>(
-  definition: GameLogic<G> & { robot: { value?: Robot<G> } },
+  definition: GameLogic<G> & { robot?: { value?: Robot<G> } },
 ): Runner<G> {
   const inputs = new Subject<Message<G>>();
   const addedInputs = new Subject<GameInput<G>>();
@@ -39,12 +39,14 @@ export function run<G extends GameTypes>(
     timedInputs: [
       (streams) => addedInputs.pipe(mergeMap((input) => input(streams))),
       (streams) =>
-        autoplayInput(
-          definition.rules,
-          definition.robot,
-          streams.updates.pipe(map(({ state }) => state.session)),
-          now,
-        ),
+        definition.robot
+          ? autoplayInput(
+              definition.rules,
+              definition.robot,
+              streams.updates.pipe(map(({ state }) => state.session)),
+              now,
+            )
+          : EMPTY,
       (streams) =>
         playbackInput(
           streams.updates.pipe(

@@ -14,6 +14,7 @@ import {
   picklist,
   pipe,
   record,
+  safeInteger,
   string,
   union,
   unknown,
@@ -42,6 +43,8 @@ const SCHEMAS = {
     version,
     exercises: record(string(), object({ count: number(), best: number(), helpedGame: optional(string()) })),
   }),
+  /** How many games were won, by game and list, such as `match/skill-3`. A list itself keeps only the best. */
+  wins: object({ version, counts: record(string(), pipe(number(), safeInteger(), minValue(0))) }),
   calendar: object({ version, doors: record(string(), picklist(['started', 'won'])) }),
   /** Keys, the latest last. It belongs to this device, and is never exported. */
   journal: object({ version, played: array(string()), ended: array(string()) }),
@@ -77,7 +80,7 @@ export function isEntry<K extends Kind>(kind: K, value: unknown): value is Entry
 }
 
 const KEY =
-  /^(?:(settings|days|help|prizes|solved|drills)|(calendar)\/[^/]+|(save)(?:\/[^/]+){3}|(record)(?:\/[^/]+){3,9})$/;
+  /^(?:(settings|days|help|prizes|solved|drills|wins)|(calendar)\/[^/]+|(save)(?:\/[^/]+){3}|(record)(?:\/[^/]+){3,9})$/;
 
 /** The kind of entry that an export can hold under this key. */
 export function kindOf(key: string): Exclude<Kind, 'journal'> | undefined {

@@ -46,6 +46,22 @@ export async function hasWonPrize(table: Table, folders: string[]): Promise<bool
   return folders.some((folder) => won.includes(folder));
 }
 
+export function countWin(table: Table, list: string): Promise<void> {
+  return amend(table, 'wins', (stored) => ({
+    counts: { ...stored?.counts, [list]: (stored?.counts[list] ?? 0) + 1 },
+  }));
+}
+
+/** The higher count stands, so that importing one file twice adds nothing. */
+export function mergeWins(table: Table, added: Entry<'wins'>['counts']): Promise<void> {
+  return amend(table, 'wins', (stored) => {
+    const counts = new Map(Object.entries(stored?.counts ?? {}));
+    for (const [list, count] of Object.entries(added))
+      counts.set(list, Math.max(count, counts.get(list) ?? 0));
+    return { counts: Object.fromEntries(counts) };
+  });
+}
+
 export type DrillProgress = Entry<'drills'>['exercises'][string];
 
 export async function readDrill(table: Table, id: string): Promise<DrillProgress | undefined> {

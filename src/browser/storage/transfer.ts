@@ -1,7 +1,16 @@
 // All of a player's data, out to a file and in from one. Each function is part of a transaction.
 import { hashText } from '../../engine/random.js';
 import { isEntry, kindOf, writeExport, type Entry } from './entries.js';
-import { addDays, addDoors, addHelp, addPrizes, addSolved, changeSettings, putDrills } from './profile.js';
+import {
+  addDays,
+  addDoors,
+  addHelp,
+  addPrizes,
+  addSolved,
+  changeSettings,
+  mergeWins,
+  putDrills,
+} from './profile.js';
 import { gameIdOf, keysUnder, readEntry, type Table } from './table.js';
 
 export interface Imported {
@@ -70,6 +79,8 @@ export async function importAll(table: Table, entries: [string, unknown][]): Pro
         ([id, theirs]) => [id, { ...theirs, ...own[id], best: theirs.best }] as const,
       );
       await putDrills(table, Object.fromEntries(added));
+    } else if (kind === 'wins' && isEntry(kind, value)) {
+      await mergeWins(table, value.counts);
     } else if (kind === 'help' && isEntry(kind, value)) {
       await addHelp(table, value.puzzles);
     } else if (kind === 'settings' && isEntry(kind, value)) {

@@ -43,7 +43,7 @@ const NO_EVENTS: TetrisEvent[] = [];
 
 export class WellBoard implements Board<TetrisGame, ViewState>, ReactiveController {
   readonly viewState = new PatchableSubject<ViewState>({ lastScore: NO_EVENTS, tally: NO_TALLY });
-  private readonly input: TetrisInput;
+  private readonly input: TetrisInput<TetrisGame>;
   private readonly gestures: Gestures;
   private readonly hints: Hints;
   /** What the well was last sized for. */
@@ -58,7 +58,9 @@ export class WellBoard implements Board<TetrisGame, ViewState>, ReactiveControll
   constructor(private readonly ports: BoardPorts<TetrisGame>) {
     const { host, state } = ports;
     this.hints = new Hints(ports, (shown) => this.viewState.patch(shown));
-    this.input = new TetrisInput(ports, (action) => this.act(action));
+    this.input = new TetrisInput(ports, { wellOf: (game) => game, commandFor: (move) => move }, (action) =>
+      this.act(action),
+    );
     this.gestures = new Gestures({
       // The click that brings the focus is not a move.
       cellSize: ({ pointerType }) =>
@@ -161,7 +163,9 @@ export class WellBoard implements Board<TetrisGame, ViewState>, ReactiveControll
       hasChoices: hasChoices(state.request),
       stage: html`${renderLandscape(view.look.scene)}${field}${game.status === 'won' ? renderParticles(view.look.scene) : nothing}`,
       surround: hasPad
-        ? renderTouchPad(view, this.input, () => host.focus({ preventScroll: true }))
+        ? renderTouchPad(view.translator, game.options.rules === 'modern', this.input, () =>
+            host.focus({ preventScroll: true }),
+          )
         : nothing,
       note: hintKeys
         ? EXERCISE.value?.renderKeys(view, hintKeys.from, hintKeys.commands)

@@ -10,6 +10,7 @@ import { WellBoard } from './board.js';
 import { chosenOptions } from './choices.js';
 import { tetrisEnglish } from './english.js';
 import { checkDefaults } from './input/handling.js';
+import { PAD_ACTIONS } from './input/pad-actions.js';
 import { readPalette } from './palette.js';
 import { PANELS, ROBOT, SOUNDTRACK } from './chunks.js';
 import { scorekeeper } from './scorekeeper.js';
@@ -51,18 +52,7 @@ export const definition: Omit<GameDefinition<TetrisGame>, 'optionNames'> = {
   panels: PANELS,
   robot: ROBOT,
   soundtrack: SOUNDTRACK,
-  padActions: {
-    left: 'left',
-    right: 'right',
-    down: 'softDrop',
-    up: 'hardDrop',
-    a: 'cw',
-    b: 'ccw',
-    x: 'hold',
-    y: 'half',
-    shoulder: 'hold',
-    select: 'hint',
-  },
+  padActions: PAD_ACTIONS,
   playArea: '.interactive, .playing .stage',
   createBoard: (ports) => new WellBoard(ports),
 };

@@ -15,6 +15,7 @@ import { blockStyles } from './view/blocks.styles.js';
 import { exerciseLayoutStyles } from './view/exercise.styles.js';
 import { fieldStyles } from './view/field.styles.js';
 import { layoutStyles } from './view/layout.styles.js';
+import { surroundStyles } from './view/surround.styles.js';
 import { coachStyles } from './view/coach.styles.js';
 
 /**
@@ -73,6 +74,7 @@ export class TetrisBoard extends GameElement<TetrisCommand, TetrisSnapshot> {
     blockStyles,
     fieldStyles,
     coachStyles,
+    surroundStyles,
     layoutStyles,
     exerciseLayoutStyles,
   ];

@@ -1,6 +1,7 @@
 // What the board shows and allows, by the word of its host and its player.
 import { nothing } from 'lit';
 import { attempt } from '../../engine/errors.js';
+import type { GameTypes } from '../../engine/rules.js';
 import type { TetrisGame } from '../../engine/tetris/types.js';
 import { isPattern } from '../../engine/tetris/queue.js';
 import { allowsUndo } from '../../engine/tetris/undo.js';
@@ -22,16 +23,16 @@ export function isOffered(state: ElementState<TetrisGame>, action: Action): bool
   return (action !== 'restart' && action !== 'pause') || shows(state, 'play');
 }
 
-export function showsMarks({ settings, config }: ElementState<TetrisGame>): boolean {
+export function showsMarks<G extends GameTypes>({ settings, config }: ElementState<G>): boolean {
   return setting(settings, 'tetris.marks', config.theme === 'contrast');
 }
 
-export function paletteOf({ settings, attributes }: ElementState<TetrisGame>): Palette {
+export function paletteOf<G extends GameTypes>({ settings, attributes }: ElementState<G>): Palette {
   const hosts = attempt(() => readPalette(attributes?.palette, 'tinsel'));
   return setting(settings, 'tetris.conventional', hosts === 'conventional') ? 'conventional' : 'tinsel';
 }
 
-export function showsPad(state: ElementState<TetrisGame>): boolean {
+export function showsPad<G extends GameTypes>(state: ElementState<G>): boolean {
   return shows(state, 'touch') && setting(state.settings, 'tetris.pad', hasTouch(state.config));
 }
 

@@ -5,6 +5,7 @@ import { CLEARS, readClears } from '../../engine/tetris/lesson.js';
 import { isDifficult } from '../../engine/tetris/scoring.js';
 import { cellsOf } from '../../engine/tetris/pieces.js';
 import type {
+  ClearEvent,
   Goal,
   Piece,
   ResolvedTetrisOptions,
@@ -54,21 +55,22 @@ export function describeGoal(translator: Translator, options: ResolvedTetrisOpti
   return moves.length && !aim ? t('moveGoal', { moves: list(moves) }) : aim + t('placeGoal');
 }
 
+export function namesOfClear(translator: Translator, clear: ClearEvent): string[] {
+  const { t } = translator;
+  return [
+    describeClear(translator, clear.rows.length, clear.spin),
+    clear.backToBack ? t('backToBack') : '',
+    clear.combo ? t('combo', { count: clear.combo }) : '',
+    clear.perfect ? t('perfect') : '',
+  ].filter(Boolean);
+}
+
 export function calloutsOf(translator: Translator, events: TetrisEvent[]): string[] {
   const { t, number } = translator;
-  return events
-    .flatMap((event) => {
-      if (event.type === 'level') return t('levelUp', { count: event.level });
-      if (event.type !== 'clear') return [];
-      return [
-        describeClear(translator, event.rows.length, event.spin),
-        event.backToBack ? t('backToBack') : '',
-        event.combo ? t('combo', { count: event.combo }) : '',
-        event.perfect ? t('perfect') : '',
-        `+${number(event.points)}`,
-      ];
-    })
-    .filter(Boolean);
+  return events.flatMap((event) => {
+    if (event.type === 'level') return t('levelUp', { count: event.level });
+    return event.type === 'clear' ? [...namesOfClear(translator, event), `+${number(event.points)}`] : [];
+  });
 }
 
 function announcementOf(translator: Translator, events: TetrisEvent[]): string {

@@ -16,7 +16,8 @@ import { AUDIO, DIALOGS } from './shared-chunks.js';
 export interface GameChunks<G extends GameTypes> {
   /** Its help and settings, and whatever else of its board can wait. */
   panels: Lazy<{ styles: CSSResult; readInvitation?: ReadInvitation<G> }>;
-  robot: Lazy<Robot<G>>;
+  /** A game without this brings its own robot, as an input. */
+  robot?: Lazy<Robot<G>>;
   soundtrack: Lazy<Soundtrack<G>>;
 }
 
@@ -32,7 +33,7 @@ export function scheduleChunks<G extends GameTypes>(
   };
   loadFor(({ dialog }) => dialog, DIALOGS, panels);
   loadFor(({ session }) => session.playback?.timeline, DIALOGS);
-  loadFor(({ session }) => session.isRobotOn, robot);
+  if (robot) loadFor(({ session }) => session.isRobotOn, robot);
   loadFor(
     (state) => state.session.phase === 'running' && (isOn(state, 'sound') || isOn(state, 'music')),
     AUDIO,
@@ -40,7 +41,9 @@ export function scheduleChunks<G extends GameTypes>(
   );
   onEach(({ session }) => session.isAttended)
     .pipe(take(1))
-    .subscribe(() => [panels, DIALOGS, robot, AUDIO, soundtrack].forEach((chunk) => loader.preload(chunk)));
+    .subscribe(() =>
+      [panels, DIALOGS, robot, AUDIO, soundtrack].forEach((chunk) => chunk && loader.preload(chunk)),
+    );
 }
 
 /** A chunk may have been fetched by another element, so this looks before each drawing. */

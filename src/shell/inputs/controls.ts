@@ -1,6 +1,6 @@
 // Connects keys and gamepads to a game, for as long as its element is in a document.
 import { distinctUntilChanged, filter, finalize, map, tap, type Observable } from 'rxjs';
-import { padPresses } from '../../browser/gamepad.js';
+import { padPresses, type PadPress } from '../../browser/gamepad.js';
 import type { Press } from '../../browser/key-repeat.js';
 import type { GameTypes } from '../../engine/rules.js';
 import { during } from '../connection.js';
@@ -16,6 +16,7 @@ export interface ControlPorts<G extends GameTypes> extends KeyboardPorts<G>, Pad
   /** Selects the parts of the game's own picture that take presses. */
   playArea: string;
   padUsed: () => void;
+  takePad: (press: PadPress) => boolean | undefined;
   /** Whether a press comes too soon after the end of a game to be meant for its card. */
   isHasty: (time: number) => boolean;
 }
@@ -32,10 +33,11 @@ export function connectControls<G extends GameTypes>(ports: ControlPorts<G>): vo
 
   during(connection, () => keyPresses(ports).pipe(finalize(letGo))).subscribe(onKey);
   during(connection, () => containPresses(ports.host, `${CONTROLS}, ${ports.playArea}`)).subscribe();
-  during(hearing, padPresses)
+  during(hearing, () => padPresses(true))
     .pipe(
       tap(padUsed),
       filter(({ down, time }) => !down || !isHasty(time)),
+      filter((button) => !ports.takePad(button) && !button.isTwin),
     )
     .subscribe((button) => usePad(ports, state(), button));
   hearing.pipe(filter((hears) => !hears)).subscribe(letGo);

@@ -1,5 +1,5 @@
 // All that the reducer needs to know of a game.
-import type { GameTypes, Rules, Stamped, Step } from '../../engine/rules.js';
+import type { GameTypes, Outcome, Rules, Stamped, Step } from '../../engine/rules.js';
 import type { SceneName } from '../../scenes/table.js';
 import type { HasEvents, StepFacts } from './events.js';
 import type { Attributes } from './game-request.js';
@@ -27,6 +27,10 @@ export interface GameLogic<G extends GameTypes> {
   fingerprintOf?(game: G['state']): string | undefined;
   /** Whether the command shows the whole solution, which counts for more than a hint. */
   showsAnswer?(command: Stamped<G>): boolean;
+  /** For a finished game that is one round of several: the round that follows it, if any does. */
+  nextRound?(game: G['state']): G['state'] | undefined;
+  /** How the whole contest stands, where that is not the game's own status. It is `playing` between rounds. */
+  outcomeOf?(game: G['state']): Outcome;
   opensWithCountdown?(game: G['state']): boolean;
   isExercise?(game: G['state']): boolean;
   /** For an exercise: a name that all of its deals share, and how many in a row pass it. */

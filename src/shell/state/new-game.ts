@@ -146,8 +146,27 @@ export function getReady<G extends GameTypes>(draft: Draft<G>): void {
   else reset(draft);
 }
 
+/** Begins the round that follows a finished one, and says whether there was one. */
+export function startNextRound<G extends GameTypes>(
+  draft: Draft<G>,
+  by: Cause,
+  phase: 'running' | 'paused',
+): boolean {
+  const { definition, state } = draft;
+  const { game: last, playback, isAttended, isRobotOn } = ownSession(state);
+  const next = !playback && definition.nextRound?.(last);
+  if (!next) return false;
+  // Help in one round is help in them all.
+  const mark = { type: 'tick', at: 0, assisted: last.assisted } as const;
+  const recording = Recording.of(definition.rules, next).plus(mark);
+  replaceGame(draft, { ...state.identity, id: nextId(draft), isAsked: true }, 'dropped');
+  load(draft, { game: definition.rules.step(next, mark).state, phase, recording, isAttended, isRobotOn }, by);
+  return true;
+}
+
 export function start<G extends GameTypes>(draft: Draft<G>, by: Cause, isAsked: boolean = true): void {
   const { definition, state } = draft;
+  if (startNextRound(draft, by, 'running')) return;
   getReady(draft);
   if (state.request.problem) return;
   if (state.request.replay?.start === state.session.game) return showReplay(draft, state.request.replay, by);

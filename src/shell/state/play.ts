@@ -4,7 +4,7 @@ import { statusOf } from '../../engine/session.js';
 import { emit, needsPlayer, type Draft } from './draft.js';
 import { eventOf, has, type PauseReason } from './events.js';
 import type { CommandMessage } from './messages.js';
-import { getReady, nextId, start } from './new-game.js';
+import { getReady, nextId, start, startNextRound } from './new-game.js';
 import { showReplay } from './playback.js';
 import { toSession } from './session.js';
 import { screenOf, shows, type Cause } from './state.js';
@@ -45,6 +45,8 @@ export function pause<G extends GameTypes>(draft: Draft<G>, reason: PauseReason)
 
 export function pressStart<G extends GameTypes>(draft: Draft<G>): void {
   const { definition, state } = draft;
+  // Paused, it is saved with its score even if the countdown is cut short.
+  if (startNextRound(draft, 'player', 'paused')) return startCountdown(draft);
   const wasPlaying = screenOf(state) === 'playing';
   getReady(draft);
   if (wasPlaying && eventOf(draft, 'replaced')?.fate === 'given-up') emit(draft, { type: 'restarted' });

@@ -6,7 +6,7 @@ import { isOwnAttempt, isPassed } from './state.js';
 
 export function awardPrize<G extends GameTypes>(draft: Draft<G>): void {
   const { state } = draft;
-  const isWon = state.session.phase !== 'ready' && state.session.game.status === 'won';
+  const isWon = state.session.phase !== 'ready' && state.outcome === 'won';
   // A host may add its greeting only when it hears of the win.
   const isNews = has(draft, 'ended', 'restored') || !draft.initial.hasGreeting;
   if (!isNews || state.hasPrize || !state.hasGreeting || !isWon || !isOwnAttempt(state) || !isPassed(state))

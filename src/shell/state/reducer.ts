@@ -31,6 +31,7 @@ export function initialState<G extends GameTypes>(
     request: { options: {} },
     settings: NO_SETTINGS,
     session: openSession({ game: definition.rules.create(), phase: 'ready' }),
+    outcome: 'playing',
     helped: {},
     identity: { id: '', isAsked: false, isGuest: false },
     resumable: [],
@@ -167,6 +168,8 @@ export function reduce<G extends GameTypes>(
 ): Update<G> {
   const draft: Draft<G> = { definition, time, date, initial, state: { ...initial }, events: [] };
   handle(draft, message);
+  const { game } = draft.state.session;
+  draft.state.outcome = definition.outcomeOf?.(game) ?? game.status;
   if (!problemOf(draft.state)) {
     trackDrill(draft);
     trackHelp(draft);

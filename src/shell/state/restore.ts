@@ -40,7 +40,7 @@ function restoresItself<G extends GameTypes>(
   date: number,
 ): boolean {
   const { config, hasGreeting } = draft.state;
-  const { status } = session.game;
+  const status = draft.definition.nextRound?.(session.game) ? 'playing' : session.game.status;
   const isCurrent = !identity.day || identity.day === today(draft);
   if (identity.isGuest || isGivenUp) return false;
   if (status === 'won') return isCurrent && !config.autostart && staysWon(identity, hasGreeting);

@@ -2,7 +2,7 @@
 import type { Helped } from '../../browser/storage/helped.js';
 import type { DrillProgress } from '../../browser/storage/profile.js';
 import type { GameError } from '../../engine/errors.js';
-import type { GameTypes } from '../../engine/rules.js';
+import type { GameTypes, Outcome } from '../../engine/rules.js';
 import { statusOf, type LoadedGame, type Session } from '../../engine/session.js';
 import type { Config, ControlGroup } from './config.js';
 import type { Attributes, GameRequest } from './game-request.js';
@@ -74,6 +74,8 @@ export interface ElementState<G extends GameTypes> {
 
   /** The game that is showing. */
   readonly session: Session<G>;
+  /** Whether that game has won or lost the whole contest, which decides the host's greeting. */
+  readonly outcome: Outcome;
   readonly identity: GameIdentity;
   readonly resumable: readonly ResumableGame<G>[];
   /** The game to go back to, while the player watches a record. */

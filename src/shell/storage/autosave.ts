@@ -119,7 +119,7 @@ export class Autosave<G extends GameTypes> {
     const { state } = update;
     const replaced = eventOf(update, 'replaced');
     if (has(update, 'erased')) this.tracked.clear();
-    if (replaced && replaced.fate !== 'gone' && replaced.previous.session.game.status === 'playing')
+    if (replaced && replaced.fate !== 'gone' && this.goesOn(replaced.previous.session.game))
       this.sync(replaced.previous, replaced.fate);
     if (has(update, 'replaced', 'reopened', 'saves-added')) this.forgetOthers(state);
 
@@ -134,6 +134,10 @@ export class Autosave<G extends GameTypes> {
   private isOpen(state: ElementState<G>): boolean {
     const { game, playback } = ownSession(state);
     return !playback && (game.status === 'playing' || Boolean(this.tracked.get(state.identity.id)?.finished));
+  }
+
+  private goesOn(game: G['state']): boolean {
+    return game.status === 'playing' || this.ports.scoring.nextRound?.(game) !== undefined;
   }
 
   private track(own: OwnGame<G>): Tracked<G> | undefined {
@@ -161,7 +165,7 @@ export class Autosave<G extends GameTypes> {
       return;
     }
 
-    const isKeptWin = game.status === 'won' && staysWon(identity, own.hasGreeting);
+    const isKeptWin = game.status === 'won' && !this.goesOn(game) && staysWon(identity, own.hasGreeting);
     const standing = isKeptWin
       ? 'won'
       : !recording.count
@@ -177,7 +181,7 @@ export class Autosave<G extends GameTypes> {
     const pending = {
       save,
       moves: recording.count,
-      removes: fate === 'dropped' || (game.status !== 'playing' && !isKeptWin),
+      removes: fate === 'dropped' || (!this.goesOn(game) && !isKeptWin),
     };
 
     const isQueued = tracked.next !== undefined;

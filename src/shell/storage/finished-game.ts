@@ -1,7 +1,7 @@
 // What is stored when a person's game ends.
 import { LONGEST_NAME } from '../../browser/storage/basics.js';
 import { VERSION, type Entry } from '../../browser/storage/entries.js';
-import { addDays, addSolved, readHelp } from '../../browser/storage/profile.js';
+import { addDays, addSolved, countWin, readHelp } from '../../browser/storage/profile.js';
 import { addRecord } from '../../browser/storage/record-lists.js';
 import { gameIdOf, readEntry, type Table } from '../../browser/storage/table.js';
 import type { GameTypes } from '../../engine/rules.js';
@@ -24,6 +24,8 @@ export interface FinishedGame {
   record: Entry<'record'>;
   /** A win from a position that can be played again. With a `day`, it is for the daily streak. */
   win?: { fingerprint: string; day?: string };
+  /** The count of wins that it adds one to. */
+  countedIn?: string;
 }
 
 /** The list in which the player's own game belongs. */
@@ -41,13 +43,15 @@ export function listOf<G extends GameTypes>(scorekeeper: Scorekeeper<G>, state: 
 
 /** Undefined unless this update ended a game in which a person took part. */
 export function finishedGameOf<G extends GameTypes>(
-  { rules, scorekeeper }: Scoring<G>,
+  scoring: Scoring<G>,
   update: Update<G>,
 ): FinishedGame | undefined {
+  const { rules, scorekeeper } = scoring;
   const { state, date } = update;
   const { session, identity } = state;
-  if (!eventOf(update, 'ended')?.isOwn || !session.isAttended) return undefined;
-  const { rank, figures } = scorekeeper.resultOf(session.game);
+  if (!eventOf(update, 'ended')?.isOwn || !session.isAttended || scoring.nextRound?.(session.game))
+    return undefined;
+  const { rank, figures, isCountedWin, listId: plainList } = scorekeeper.resultOf(session.game);
   const { listId, label } = listOf(scorekeeper, state);
   const { day, fingerprint } = identity;
   const isWon = session.game.status === 'won';
@@ -64,6 +68,7 @@ export function finishedGameOf<G extends GameTypes>(
       replay: replayOf(session) ?? '',
       ...(label && { label }),
     },
+    countedIn: isCountedWin ? `${rules.name}/${plainList}` : undefined,
     win: isWon && fingerprint ? { fingerprint, day: countsForStreak ? day : undefined } : undefined,
   };
 }
@@ -75,12 +80,13 @@ async function wasSolved(table: Table, fingerprint: string): Promise<boolean> {
 export async function storeFinishedGame<G extends GameTypes>(
   table: Table,
   scoring: Scoring<G>,
-  { key, record, win }: FinishedGame,
+  { key, record, win, countedIn }: FinishedGame,
 ): Promise<void> {
   // First, or this game could push out a record that belongs in another list.
   await refileRecords(table, scoring);
   const isRepeat = win && (await wasSolved(table, win.fingerprint));
   await addRecord(table, key, isRepeat ? { ...record, isRepeat } : record);
+  if (countedIn) await countWin(table, countedIn);
   if (!win) return;
   await addSolved(table, [win.fingerprint]);
   // Another tab may have shown the answer.

@@ -32,6 +32,8 @@ export interface Listing {
   lists: List[];
   games: ListedGames;
   streak: number;
+  /** By game and list. */
+  wins: Record<string, number>;
   hasFailed: boolean;
   /** Whether a name that is typed now goes on the game just finished too. */
   namesLast: boolean;
@@ -45,6 +47,7 @@ export class Records<G extends GameTypes> {
     lists: [],
     games: { best: [] },
     streak: 0,
+    wins: {},
     hasFailed: false,
     namesLast: false,
   });
@@ -88,6 +91,7 @@ export class Records<G extends GameTypes> {
         (await lastOfEachList(table, this.prefix)).map((key) => this.readList(table, key)),
       ),
       days: (await readEntry(table, 'days'))?.days,
+      wins: (await readEntry(table, 'wins'))?.counts,
     }));
     const found = orNothing(result);
     const lists = new Map(
@@ -104,6 +108,7 @@ export class Records<G extends GameTypes> {
       streak: this.scorekeeper.keepsStreak
         ? streakOf(found?.days ?? [], calendarDate(Date.now(), state.config.timeZone))
         : 0,
+      wins: found?.wins ?? {},
       hasFailed: result instanceof GameError,
       namesLast: now() - (this.justFinished?.at ?? -Infinity) < JUST_FINISHED_MS,
     });

@@ -14,6 +14,8 @@ export interface Result {
   /** Lower is better. Null can't be ranked. */
   rank: number | null;
   figures: Figures;
+  /** Whether it adds one to the wins that are counted for its list. */
+  isCountedWin?: boolean;
 }
 
 export interface Scorekeeper<G extends GameTypes> {
@@ -45,6 +47,8 @@ export interface Scorekeeper<G extends GameTypes> {
 export interface Scoring<G extends GameTypes> {
   rules: Rules<G>;
   scorekeeper: Scorekeeper<G>;
+  /** A round that another follows keeps its save, and has no record. */
+  nextRound?(game: G['state']): G['state'] | undefined;
 }
 
 /** What the key of each of a game's records starts with. */

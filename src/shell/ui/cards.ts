@@ -17,7 +17,7 @@ import { button, replaceText, icon, iconButton, ICONS } from './widgets.js';
 export interface CardView<G extends GameTypes> extends ViewData<G> {
   templates: Pick<
     BoardTemplates,
-    'pickers' | 'pauseActions' | 'hasChoices' | 'result' | 'endActions' | 'endWords'
+    'pickers' | 'briefing' | 'pauseActions' | 'hasChoices' | 'result' | 'endActions' | 'endWords'
   >;
   scorekeeper: Scorekeeper<G>;
   records?: Pick<Listing, 'streak' | 'bestOther'>;
@@ -80,11 +80,13 @@ function renderEnd<G extends GameTypes>(view: CardView<G>, actions: CardActions<
   const { t } = translator;
   const { post } = actions;
   const { game, isAttended, recording } = state.session;
+  const { outcome } = state;
   const watch = (): unknown => actions.openText(replayOf(state.session) ?? '');
   const canChoose = shows(state, 'options') && shows(state, 'play') && templates.hasChoices;
   // The greeting can be in one slot only.
-  const isWithheld = state.dialog?.name === 'prize' || (game.status === 'won' && !isPassed(state));
-  const greeting = isWithheld ? nothing : html`<slot name=${game.status}></slot>`;
+  const isWithheld =
+    outcome === 'playing' || state.dialog?.name === 'prize' || (outcome === 'won' && !isPassed(state));
+  const greeting = isWithheld ? nothing : html`<slot name=${outcome}></slot>`;
   const words = templates.endWords?.();
   // A win that counts towards a streak may bear the mark of help in an earlier game.
   const assisted = game.assisted && !state.drill?.progress.count;
@@ -118,7 +120,7 @@ function renderEnd<G extends GameTypes>(view: CardView<G>, actions: CardActions<
         ? iconButton('watch', t('watch'), ICONS.play, watch)
         : nothing,
     ],
-    game.status === 'won' ? state.config.label : undefined,
+    outcome === 'won' ? state.config.label : undefined,
   );
 }
 
@@ -128,7 +130,7 @@ function renderPause<G extends GameTypes>(view: CardView<G>, post: Post<G>): Tem
   const resume = (): void => post({ kind: 'toggle', mayStart: false });
   return card(
     t('paused'),
-    [renderWhose(view), renderOffers(view, post)],
+    [renderWhose(view), templates.briefing?.(), renderOffers(view, post)],
     [
       // Any control can lead to a pause, such as by opening a dialog, so with any there is a way back.
       state.config.controls.length ? button('resume', t('resume'), resume, true) : nothing,
@@ -151,7 +153,7 @@ function renderReady<G extends GameTypes>(view: CardView<G>, post: Post<G>): Tem
     : nothing;
   return card(
     title,
-    [promise, renderWhose(view), pickers, renderOffers(view, post)],
+    [promise, renderWhose(view), pickers, templates.briefing?.(), renderOffers(view, post)],
     button('start', translator.t('start'), () => post({ kind: 'press-start' }), true),
   );
 }

@@ -40,12 +40,7 @@ function isUnderWay<G extends GameTypes>(state: ElementState<G>): boolean {
 }
 
 function showsGreeting<G extends GameTypes>(state: ElementState<G>): boolean {
-  return (
-    screenOf(state) === 'ended' &&
-    state.session.game.status === 'won' &&
-    !state.identity.isGuest &&
-    isPassed(state)
-  );
+  return screenOf(state) === 'ended' && state.outcome === 'won' && !state.identity.isGuest && isPassed(state);
 }
 
 function renderMenu<G extends GameTypes>(

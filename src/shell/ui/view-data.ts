@@ -35,6 +35,8 @@ export interface BoardTemplates {
   hasChoices: boolean;
   tools(): unknown;
   pickers(): unknown;
+  /** What players must know before they start or go on, whether or not they may choose anything. */
+  briefing?(): unknown;
   pauseActions(): unknown;
   /** More for the last card. `bestReplay` is the player's best other game, where the scorekeeper asks for it. */
   result?(bestReplay?: string): unknown;
@@ -43,5 +45,5 @@ export interface BoardTemplates {
   endWords?(): { heading?: string; again?: TextKey } | undefined;
   replayActions?(): unknown;
   /** Undefined while their code is on its way. */
-  panels?: { settings(): unknown; help(): Help };
+  panels?: { settings(): unknown; help(): Help; wins?(counts: Record<string, number>): unknown };
 }

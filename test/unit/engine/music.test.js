@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { render, SAMPLE_RATE } from '#lib/browser/audio/synth.js';
-import { TUNE } from '#lib/components/tetris-board/music.js';
+import { TUNE } from '#lib/components/tetris-board/sounds.js';
 import { CAROLS } from '#lib/components/xmas-tree-puzzle/music.js';
 import { loadChunk } from '#lib/browser/lazy.js';
 import { SCENES } from '#lib/scenes/table.js';

@@ -12,7 +12,7 @@ const LESSON_STACK: Block[] = ['JJJ...OO', 'SSJJ.LOO'].flatMap((row, y) =>
 );
 
 /** A piece that is moved, turned and dropped, and fills two rows. */
-function renderLesson(byTouch: boolean): TemplateResult {
+export function renderLesson(byTouch: boolean): TemplateResult {
   return html`<svg class="lesson" viewBox="-.6 -.3 9.2 5.5" aria-hidden="true">
     ${renderBlocks(LESSON_STACK)}
     <g class="dropped"><g class="turned">${renderBlocks(pieceBlocks('T'), true)}</g></g>

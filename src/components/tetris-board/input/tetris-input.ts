@@ -3,10 +3,11 @@ import { map, mergeMap, Subject } from 'rxjs';
 import { now } from '../../../browser/clock.js';
 import { repeatHeld, type Press, type Repeat, type RepeatTiming } from '../../../browser/key-repeat.js';
 import type { Timed } from '../../../engine/pipeline.js';
+import type { GameTypes } from '../../../engine/rules.js';
 import { isTicking } from '../../../engine/session.js';
 import { reach } from '../../../engine/tetris/field.js';
 import { gravityOf } from '../../../engine/tetris/timing.js';
-import type { TetrisCommand, TetrisGame } from '../../../engine/tetris/types.js';
+import type { TetrisCommand, TetrisState } from '../../../engine/tetris/types.js';
 import type { BoardPorts } from '../../../shell/game-definition.js';
 import type { CommandMessage } from '../../../shell/state/messages.js';
 import { waitsForPress } from '../../../shell/state/state.js';
@@ -30,13 +31,20 @@ const STEPS: Partial<Record<string, [dx: number, dy: number]>> = {
   softDrop: [0, -1],
 };
 
-export class TetrisInput {
+/** Which well of a game an input steers. */
+export interface Steering<G extends GameTypes> {
+  wellOf(game: G['state']): TetrisState;
+  commandFor(move: TetrisCommand): G['command'];
+}
+
+export class TetrisInput<G extends GameTypes> {
   private readonly presses = new Subject<Press>();
   /** Under classic rules a held Down locks its piece, and must be pressed again for the next. */
   private isDropSpent = false;
 
   constructor(
-    private readonly ports: Pick<BoardPorts<TetrisGame>, 'state' | 'post' | 'addInput'>,
+    private readonly ports: Pick<BoardPorts<G>, 'state' | 'post' | 'addInput'>,
+    private readonly steering: Steering<G>,
     /** For the actions that are not moves. */
     private readonly onOther: (action: Action) => void,
   ) {
@@ -58,7 +66,7 @@ export class TetrisInput {
   }
 
   noteLock(): void {
-    this.isDropSpent = this.ports.state().session.game.options.rules === 'classic';
+    this.isDropSpent = this.well.options.rules === 'classic';
   }
 
   /** With `isRepeat`, it is more of the same press or drag. */
@@ -76,9 +84,13 @@ export class TetrisInput {
 
   /** How many cells the piece can still go by this action. */
   room(action: string): number {
-    const { field, piece } = this.ports.state().session.game;
+    const { field, piece } = this.well;
     const step = STEPS[action];
     return step ? reach(field, piece, ...step) : 0;
+  }
+
+  private get well(): TetrisState {
+    return this.steering.wellOf(this.ports.state().session.game);
   }
 
   private timingOf(action: string): RepeatTiming | undefined {
@@ -89,14 +101,12 @@ export class TetrisInput {
     const speed = settings.value('softDrop');
     // Each soft drop restarts the fall, so it has to outrun gravity to be of any use.
     const gap =
-      speed === RANGES.softDrop[1]
-        ? 0
-        : Math.floor(Math.min(1000 / speed, gravityOf(this.ports.state().session.game) / 2000));
+      speed === RANGES.softDrop[1] ? 0 : Math.floor(Math.min(1000 / speed, gravityOf(this.well) / 2000));
     return { group: 'drop', delay: gap, gap };
   }
 
   /** An instant repeat stops at the stack, so that under classic rules it does not lock piece after piece. */
-  private commandsOf({ action, time, instant }: Repeat): Timed<CommandMessage<TetrisGame>>[] {
+  private commandsOf({ action, time, instant }: Repeat): Timed<CommandMessage<G>>[] {
     if (action === 'softDrop' && this.isDropSpent) return [];
     return this.messagesOf(action, instant ? this.room(action) : 1, true).map((message) => ({
       time,
@@ -105,9 +115,9 @@ export class TetrisInput {
   }
 
   /** In a cropped well, a soft drop first passes the rows that don't show. */
-  private messagesOf(action: string, count: number, isRepeat: boolean): CommandMessage<TetrisGame>[] {
-    const command = COMMANDS[action] as TetrisCommand;
-    const unseen = action === 'softDrop' && count === 1 ? rowsAloft(this.ports.state().session.game) : 0;
+  private messagesOf(action: string, count: number, isRepeat: boolean): CommandMessage<G>[] {
+    const command = this.steering.commandFor(COMMANDS[action] as TetrisCommand);
+    const unseen = action === 'softDrop' && count === 1 ? rowsAloft(this.well) : 0;
     return Array.from({ length: count + unseen }, (_, index) => ({
       kind: 'command',
       command,

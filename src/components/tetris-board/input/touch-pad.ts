@@ -1,7 +1,7 @@
 // On-screen buttons. Each finger is a press of its own, so they repeat and combine like keys.
 import { html, nothing, type TemplateResult } from 'lit';
-import type { TetrisGame } from '../../../engine/tetris/types.js';
-import type { ViewData } from '../../../shell/ui/view-data.js';
+import type { GameTypes } from '../../../engine/rules.js';
+import type { Translator } from '../../../shell/i18n/translator.js';
 import { icon, ICONS } from '../../../shell/ui/widgets.js';
 import type { Action } from './handling.js';
 import type { TetrisInput } from './tetris-input.js';
@@ -17,8 +17,9 @@ export const PAD_ICONS = {
 };
 
 export function renderTouchPad(
-  { state, translator }: ViewData<TetrisGame>,
-  input: Pick<TetrisInput, 'press' | 'act'>,
+  translator: Translator,
+  hasHold: boolean,
+  input: Pick<TetrisInput<GameTypes>, 'press' | 'act'>,
   setFocused: () => void,
 ): TemplateResult {
   const padButton = (action: Action & keyof typeof PAD_ICONS): TemplateResult => {
@@ -49,6 +50,6 @@ export function renderTouchPad(
       ${(['left', 'right', 'softDrop'] as const).map(padButton)}
     </div>
     <div class="pad turning" part="pad">
-      ${(['ccw', 'cw'] as const).map(padButton)}${state.session.game.options.rules === 'modern' ? padButton('hold') : nothing}${padButton('hardDrop')}
+      ${(['ccw', 'cw'] as const).map(padButton)}${hasHold ? padButton('hold') : nothing}${padButton('hardDrop')}
     </div>`;
 }

@@ -25,7 +25,7 @@ import { rowsShown } from './crop.js';
 import { renderGoal } from './goal.js';
 import { calloutsOf, describeGoal } from '../speech.js';
 
-const DANGER_HEIGHT = 16;
+export const DANGER_HEIGHT = 16;
 
 export interface FieldViewState {
   /** The events of the last lock that scored. */
@@ -83,29 +83,42 @@ function renderFigures(game: TetrisState, translator: Translator): TemplateResul
   </dl>`;
 }
 
-function renderStack(rows: number, marks: unknown, suggestion?: Piece): TemplateResult {
+/** The stack and the piece, which their own views fill in, and the `effects` over them. */
+export function renderLayers(
+  rows: number,
+  effects: unknown,
+  marks?: unknown,
+  suggestion?: Piece,
+): TemplateResult {
   const height = rows + 2;
   return html`<svg class="stack" viewBox="0 ${-height} 10 ${height}" aria-hidden="true">
-    <g></g>
-    ${marks}
-    <path
-      class="suggestion"
-      d=${suggestion ? outlinePath(cellsOf(suggestion).map(([x, y]) => [x, -y - 1, ''])) : nothing}
-    />
-  </svg>`;
+      <g></g>
+      ${marks}
+      <path
+        class="suggestion"
+        d=${suggestion ? outlinePath(cellsOf(suggestion).map(([x, y]) => [x, -y - 1, ''])) : nothing}
+      />
+    </svg>
+    <div class="overlay" aria-hidden="true">
+      <i class="trail"></i>
+      <div class="piece">
+        <svg viewBox="-2 -2 4 4"><path /></svg><svg viewBox="-2 -2 4 4"></svg>
+      </div>
+    </div>
+    <div class="overlay">${effects}</div>`;
 }
 
-function renderEffects(translator: Translator, { lastScore }: FieldViewState): unknown {
+export function renderEffects(lastScore: TetrisEvent[], words: () => string[]): unknown {
   const callout = (): TemplateResult =>
     html`<div class="callout" part="callout" aria-hidden="true">
-      ${calloutsOf(translator, lastScore).map((text) => html`<b>${text}</b>`)}
+      ${words().map((text) => html`<b>${text}</b>`)}
     </div>`;
   return guard([lastScore], () =>
     lastScore.length ? keyed(lastScore, [lastScore.map(renderFlashes), callout()]) : nothing,
   );
 }
 
-function renderHold(game: TetrisState, { t }: Translator): TemplateResult {
+export function renderHold(game: TetrisState, { t }: Translator): TemplateResult {
   const { hold, holdUsed } = game;
   return html`<div
     class="tray hold ${holdUsed ? 'used' : ''}"
@@ -118,7 +131,7 @@ function renderHold(game: TetrisState, { t }: Translator): TemplateResult {
 }
 
 /** A preview keeps its picture as it moves up the queue. */
-function renderNext(game: TetrisState, { t }: Translator): TemplateResult {
+export function renderNext(game: TetrisState, { t }: Translator): TemplateResult {
   const { upcoming, options, pieces, hold } = game;
   const next = upcoming.slice(0, PREVIEWS[options.rules]);
   const unseen = options.goal ? upcoming.length - next.length : 0;
@@ -136,6 +149,7 @@ export function renderField(
   const { game } = state.session;
   const goal = describeGoal(translator, game.options);
   const rows = rowsShown(game, pastField);
+  const effects = renderEffects(viewState.lastScore, () => calloutsOf(translator, viewState.lastScore));
   const flags = [
     game.options.rules,
     palette,
@@ -169,14 +183,7 @@ export function renderField(
         tabindex="0"
       >
         <div class="well" part="well"></div>
-        ${coach} ${renderStack(rows, marks, viewState.suggestion)}
-        <div class="overlay" aria-hidden="true">
-          <i class="trail"></i>
-          <div class="piece">
-            <svg viewBox="-2 -2 4 4"><path /></svg><svg viewBox="-2 -2 4 4"></svg>
-          </div>
-        </div>
-        <div class="overlay">${renderEffects(translator, viewState)}</div>
+        ${coach} ${renderLayers(rows, effects, marks, viewState.suggestion)}
       </div>
       ${renderHold(game, translator)} ${renderNext(game, translator)}
       ${goal ? nothing : renderFigures(game, translator)}

@@ -17,11 +17,6 @@ export const layoutStyles = css`
       'dock dock' auto / minmax(0, 1fr) auto;
   }
 
-  /* While a person's game runs, no touch anywhere on it scrolls the page. */
-  .interactive {
-    touch-action: none;
-  }
-
   .tools {
     grid-area: tools;
     align-self: start;
@@ -45,49 +40,6 @@ export const layoutStyles = css`
     font-size: max(13px, var(--_cell) * 0.7);
   }
 
-  .tray,
-  .figures {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: calc(var(--_cell) / 4);
-    padding: calc(var(--_cell) * 0.3) 3px;
-    border: 1px solid var(--_line);
-    border-radius: min(var(--_radius), var(--_cell) / 2);
-    background: var(--_surface);
-    text-align: center;
-  }
-
-  .tray {
-    align-self: start;
-  }
-
-  .tray span,
-  .figure dt {
-    color: var(--_muted);
-    font-size: min(max(11px, 0.72em), (var(--_side) - 6px) / var(--_ems));
-    font-weight: 600;
-    white-space: nowrap;
-  }
-
-  .tray svg {
-    overflow: visible;
-    width: 100%;
-    min-width: 0;
-  }
-
-  .tray.hold {
-    grid-area: hold;
-  }
-  .next {
-    grid-area: next;
-  }
-  .next svg + svg {
-    width: 80%;
-    margin: auto;
-  }
-  .used svg {
-    opacity: 0.35;
-  }
   .classic .tray.hold {
     display: none;
   }
@@ -100,11 +52,6 @@ export const layoutStyles = css`
     padding-inline: 0;
   }
 
-  .figure dd {
-    min-width: 0;
-    font-size: min(1.05em, (var(--_side) - 5px) / var(--_characters) / 0.66);
-  }
-
   .with-card:is(.ready, .paused) .stage:not(.exercise) :is(.tray, .figures) {
     position: absolute;
     width: var(--_side);
@@ -113,14 +60,6 @@ export const layoutStyles = css`
 
   [data-low] .figure:is([part~='pieces'], [part~='level']) {
     display: none;
-  }
-
-  .with-card .pad {
-    visibility: hidden;
-  }
-
-  .with-card.paused :is(.stack, .overlay) {
-    opacity: 0.35;
   }
 
   [data-stacked] .table {
@@ -199,11 +138,6 @@ export const layoutStyles = css`
     font-size: 1.05em;
   }
 
-  .pad button {
-    padding: 0;
-    touch-action: none;
-  }
-
   .turning {
     justify-self: end;
   }
@@ -211,12 +145,6 @@ export const layoutStyles = css`
   .pad .softDrop,
   .pad .cw + .hardDrop {
     grid-column: span 2;
-  }
-
-  .pad .hardDrop {
-    border-color: transparent;
-    background: var(--_accent);
-    color: var(--_on-accent);
   }
 
   @container frame (aspect-ratio < 1.2) and (width >= 700px) {

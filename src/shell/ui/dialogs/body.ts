@@ -77,7 +77,12 @@ export function renderBody<G extends GameTypes>(
     case 'settings':
       return [shows(view.state, 'sound') ? renderSound(view, actions.post) : nothing, panels.settings()];
     case 'records':
-      return records && renderRecords({ ...view, records }, actions);
+      return (
+        records && [
+          shows(view.state, 'records') ? panels.wins?.(records.wins) : nothing,
+          renderRecords({ ...view, records }, actions),
+        ]
+      );
     case 'copyThis':
       return html`<textarea
         readonly
