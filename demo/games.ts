@@ -1,6 +1,7 @@
 export const TAGS = { tree: 'xmas-tree-puzzle', tetris: 'tetris-board' } as const;
 export type Game = keyof typeof TAGS;
 export const GAMES = Object.keys(TAGS) as Game[];
+export const MATCH = 'tetris-match';
 export const DIAGRAM = 'tetris-diagram';
 
 /** The colours that the games and the calendar share. */

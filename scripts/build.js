@@ -74,6 +74,7 @@ copy(
   [
     'tinsel-arcade.js',
     'tinsel-calendar.js',
+    'tetris-match.js',
     'tetris-diagram.js',
     'locales',
     'modules',

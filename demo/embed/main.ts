@@ -2,9 +2,10 @@
 import type { LitElement } from 'lit';
 import '../../src/index.js';
 import '../../src/tetris-diagram.js';
+import '../../src/tetris-match.js';
 import { attempt, GameError } from '../../src/engine/errors.js';
 import { optionsInAddress, readColour } from '../address.js';
-import { COLOUR_VARIABLES, DIAGRAM, TAGS } from '../games.js';
+import { COLOUR_VARIABLES, DIAGRAM, MATCH, TAGS } from '../games.js';
 import '../languages.js';
 import { PREFERS_DARK } from '../scenes.js';
 import { attributesFromAddress } from './attributes.js';
@@ -20,7 +21,7 @@ const BRANDING = [
   'controls',
   ...Object.keys(COLOUR_VARIABLES),
 ];
-const ELEMENTS = new Map<string, string>([...Object.entries(TAGS), ['diagram', DIAGRAM]]);
+const ELEMENTS = new Map<string, string>([...Object.entries(TAGS), ['match', MATCH], ['diagram', DIAGRAM]]);
 const main = document.querySelector('main') as HTMLElement;
 const canonical = document.head.appendChild(
   Object.assign(document.createElement('link'), { rel: 'canonical' }),

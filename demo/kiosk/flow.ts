@@ -5,7 +5,7 @@ import { createDemo, type KioskGame } from './game-elements.js';
 import { isOpen } from './hours.js';
 import { IdleWatch } from './idle-watch.js';
 import { Initials } from './initials.js';
-import { firstListOf, offersOf, type Offer } from './offers.js';
+import { firstListOf, isListed, offersOf, type Offer } from './offers.js';
 import type { FinishedVisit } from './panels.js';
 import { settings } from './page-settings.js';
 import { PinPad } from './pin-pad.js';
@@ -130,7 +130,7 @@ export class Flow {
     const showNext = (): void => {
       if (this.screen === 'attract') this.scene = sceneNow(settings);
       // A visitor who is reading a list keeps it.
-      const games = this.offers.filter(({ name }) => name !== 'smallTree');
+      const games = this.offers.filter(({ name }) => name !== 'smallTree' && name !== 'twoPlayers');
       this.showDemo(this.screen === 'attract' ? neighbourOf(games, offer, 1) : offer);
     };
     (this.demo as HTMLElement).addEventListener('game-end', () => this.schedule(2 * ENDING_MS, showNext));
@@ -151,7 +151,7 @@ export class Flow {
     const { scores, offers, changed } = this;
     this.menu = new StaffMenu({
       scores,
-      offers,
+      offers: offers.filter(isListed),
       changed,
       moved: () => this.presses.screenChanged(),
       close: this.choose,
@@ -199,6 +199,7 @@ export class Flow {
 
   private onEnd(ending: Ending): void {
     const { offer, scores, changed } = this;
+    if (!isListed(offer)) return;
     const value = valueOf(ending);
     const score = value && !ending.assisted ? scores.add(offer, value) : undefined;
     this.visit?.pause();

@@ -2,10 +2,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { isShapeName } from '../../src/engine/tree/shapes.js';
 import type { SceneName } from '../../src/scenes/table.js';
+import { icon } from '../../src/shell/ui/widgets.js';
 import { LANGUAGE_NAMES, type Language } from '../games.js';
 import { shapePicture } from '../shape-pictures.js';
-import { captionedButton, neighbourOf, stepper } from './buttons.js';
-import type { Offer } from './offers.js';
+import { captionedButton, neighbourOf, PICTURES, stepper } from './buttons.js';
+import { isListed, type Offer } from './offers.js';
 import { textIn } from './scene.js';
 import { formatValue, PERIODS, SHOWN, type Scores } from './scores.js';
 import type { KioskSettings } from './settings.js';
@@ -30,7 +31,9 @@ interface LobbyActions {
 
 const BLOCKS = 'M2 13h6v6H2zM9 13h6v6H9zM16 13h6v6h-6zM9 6h6v6H9z';
 
-function offerPicture({ game, name, options }: Offer, scene: SceneName): TemplateResult {
+function offerPicture(offer: Offer, scene: SceneName): TemplateResult {
+  if (!isListed(offer)) return icon(offer.name === 'twoPlayers' ? PICTURES.people : PICTURES.robot);
+  const { game, name, options } = offer;
   const shape = String(options.shape);
   const forDrawing = scene === 'winter' ? 'star' : 'tree';
   const path = game === 'tetris' ? BLOCKS : shapePicture(isShapeName(shape) ? shape : forDrawing, scene);
@@ -44,16 +47,19 @@ function offerPicture({ game, name, options }: Offer, scene: SceneName): Templat
 }
 
 function renderLists({ language, scores, offer }: Lobby): TemplateResult {
-  return html`<div class="lists">
+  // The empty lists keep their room under the words, so that no button moves.
+  const list = isListed(offer) ? offer.list : '';
+  return html`<div class="lists ${list ? '' : 'unranked'}">
+    ${list ? nothing : html`<p>${TEXTS[language].matchRules}</p>`}
     ${PERIODS.map((period) => {
-      const top = scores.top(offer.list, period);
+      const top = scores.top(list, period);
       return html`<div>
         <h3>${TEXTS[language][period]}</h3>
         <ol>
           ${Array.from({ length: SHOWN }, (_, index) => top[index]).map(
             (score) =>
               html`<li>
-                <b>${score?.initials}</b>${score ? formatValue(offer.list, score.value, language) : '–'}
+                <b>${score?.initials}</b>${score ? formatValue(list, score.value, language) : '–'}
               </li>`,
           )}
         </ol>
@@ -68,18 +74,19 @@ export function renderLobby(lobby: Lobby, actions: LobbyActions): TemplateResult
   const showOther =
     offers.length > 1 ? (by: number) => actions.preview(neighbourOf(offers, offer, by)) : undefined;
   const nextLanguage = neighbourOf(settings.lang, language, 1);
-  return html`<div class="choices">
-      ${offers.map(
-        (choice) =>
-          html`<button
-            class="starts ${choice.name} ${choice === offer ? 'main' : ''}"
-            @click=${() => actions.play(choice)}
-            @focus=${() => actions.preview(choice)}
-          >
-            ${offerPicture(choice, scene)}<span>${text[choice.name]}</span>
-          </button>`,
-      )}
+  const renderChoice = (choice: Offer): TemplateResult =>
+    html`<button
+      class="starts ${choice.name} ${choice === offer ? 'main' : ''}"
+      @click=${() => actions.play(choice)}
+      @focus=${() => actions.preview(choice)}
+    >
+      ${offerPicture(choice, scene)}<span>${text[choice.name]}</span>
+    </button>`;
+  const matches = offers.filter((choice) => !isListed(choice));
+  return html`<div class="choices ${matches.length ? 'above-matches' : ''}">
+      ${offers.filter(isListed).map(renderChoice)}
     </div>
+    ${matches.length ? html`<div class="matches">${matches.map(renderChoice)}</div>` : nothing}
     <section>
       ${stepper(html`${offerPicture(offer, scene)}${text[offer.name]}`, [text.previous, text.next], showOther)}
       ${renderLists(lobby)}

@@ -1,9 +1,9 @@
-// What a visitor can choose. Each has a list of scores to itself.
+// What a visitor can choose. Each game for one has a list of scores to itself.
 import { isShapeName } from '../../src/engine/tree/shapes.js';
 import type { Game } from '../games.js';
 import type { KioskSettings } from './settings.js';
 
-export interface Offer {
+export interface ListedOffer {
   name: 'smallTree' | Game;
   game: Game;
   options: Record<string, string | number>;
@@ -11,6 +11,19 @@ export interface Offer {
   list: string;
 }
 
+/** A match has a winner and no score, so it has no list. */
+interface MatchOffer {
+  name: 'twoPlayers' | 'playRobot';
+  game: 'match';
+  options: { opponent: 'person' | 'robot' };
+}
+
+export type Offer = ListedOffer | MatchOffer;
+
+const MATCHES: MatchOffer[] = [
+  { name: 'twoPlayers', game: 'match', options: { opponent: 'person' } },
+  { name: 'playRobot', game: 'match', options: { opponent: 'robot' } },
+];
 const TILE_PX = 44;
 const SMALL_ROWS = 5;
 
@@ -22,17 +35,29 @@ function rowsForScreen(): number {
   return Math.max(4, Math.min(9, Math.floor((across + 2.4) / 2), Math.floor(down - 3.3)));
 }
 
-function offer(name: Offer['name'], options: Offer['options']): Offer {
+export function isListed(offer: Offer): offer is ListedOffer {
+  return offer.game !== 'match';
+}
+
+function offer(name: ListedOffer['name'], options: ListedOffer['options']): ListedOffer {
   const game = name === 'smallTree' ? 'tree' : name;
   return { name, game, options, list: [game, ...Object.values(options)].join('/') };
 }
 
-export function offersOf({ games, shape, rows = rowsForScreen(), difficulty, mode }: KioskSettings): Offer[] {
+export function offersOf({
+  games,
+  match,
+  shape,
+  rows = rowsForScreen(),
+  difficulty,
+  mode,
+}: KioskSettings): Offer[] {
   const isNamed = isShapeName(shape);
   const usual = offer('tree', isNamed ? { shape, rows, difficulty } : { shape, difficulty });
   const small = offer('smallTree', { shape: 'tree', rows: SMALL_ROWS, difficulty: 'easy' });
   const trees = isNamed && rows <= SMALL_ROWS ? [usual] : [usual, small];
-  return games.flatMap((game) => (game === 'tree' ? trees : offer('tetris', { mode })));
+  const listed = games.flatMap((game) => (game === 'tree' ? trees : offer('tetris', { mode })));
+  return games.includes('tetris') && match === 'on' ? [...listed, ...MATCHES] : listed;
 }
 
 /** A score of version 1 names only its game, which was then always played this way. */

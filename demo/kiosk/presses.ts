@@ -66,7 +66,7 @@ export class Presses {
     this.hasCompany = !event.isPrimary;
     const onlyWakes = this.wake();
     const path = event.composedPath() as HTMLElement[];
-    const isOnGame = path.some((node) => node.matches?.('xmas-tree-puzzle, tetris-board'));
+    const isOnGame = path.some((node) => node.matches?.('xmas-tree-puzzle, tetris-board, tetris-match'));
     const target = path.find((node) => node.matches?.('button, .starts'));
     this.isTaken = onlyWakes || isSlip || !isOnGame;
     if (target && !onlyWakes && !isSlip && !isOnGame && !event.button)

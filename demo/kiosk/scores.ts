@@ -10,7 +10,7 @@ import { MODE_NAMES } from '../../src/engine/tetris/modes.js';
 import { tetrisRanking } from '../../src/engine/tetris/ranking.js';
 import { treeRanking } from '../../src/engine/tree/ranking.js';
 import { GAMES, type Game } from '../games.js';
-import type { Offer } from './offers.js';
+import type { ListedOffer } from './offers.js';
 
 export const SHOWN = 5;
 export const UNSIGNED = '···';
@@ -77,7 +77,7 @@ export class Scores {
   }
 
   /** Stores it at once, before it has initials, and returns it if it made a list. It is shown even if it can't be stored. */
-  add({ game, list }: Offer, value: number): Score | undefined {
+  add({ game, list }: ListedOffer, value: number): Score | undefined {
     const score: Score = {
       version: 2,
       id: newId(),

@@ -38,6 +38,7 @@ const READERS = {
     const names = wordsIn('games', value).map((name) => readKeyword('games', name, [...GAMES, 'both']));
     return names.length && !names.includes('both') ? ([...new Set(names)] as Game[]) : GAMES;
   },
+  match: (value?: string) => readKeyword('match', value, ['on', 'off'] as const),
   title: (value?: string) => readWords('title', value) || 'Tinsel Arcade',
   message: (value?: string) => readWords('message', value),
   logo(value: string = ''): string {

@@ -4,7 +4,7 @@ import { calendarDate } from '../../src/browser/clock.js';
 import { download } from '../../src/browser/files.js';
 import type { Game, Language } from '../games.js';
 import { captionedButton, neighbourOf, stepper } from './buttons.js';
-import type { Offer } from './offers.js';
+import type { ListedOffer } from './offers.js';
 import { formatValue, PERIODS, type Score, type Scores } from './scores.js';
 import type { KioskText } from './text.js';
 import { minutesOf, readUsage, usageAsCsv, type Day } from './usage.js';
@@ -13,7 +13,7 @@ const DAYS_SHOWN = 7;
 
 interface Ports {
   scores: Scores;
-  offers: Offer[];
+  offers: ListedOffer[];
   changed: () => void;
   /** What is under the finger has changed. */
   moved: () => void;

@@ -216,6 +216,45 @@ const screenStyles = css`
     line-height: 1.15;
   }
 
+  .above-matches button {
+    min-height: 4.6em;
+  }
+  .above-matches .picture {
+    width: 2.1em;
+  }
+  .above-matches span {
+    min-height: 2.3em;
+  }
+  .matches {
+    display: flex;
+    gap: 0.5em;
+    margin-top: -0.15em;
+  }
+  .matches button {
+    flex: 1 1 0;
+    padding: 0 0.4em;
+  }
+  .matches span {
+    font-size: 0.85em;
+    line-height: 1.15;
+  }
+  .unranked {
+    position: relative;
+  }
+  .unranked > div {
+    visibility: hidden;
+  }
+  .unranked > p {
+    position: absolute;
+    inset: 0;
+    display: grid;
+    place-items: center;
+    text-align: center;
+  }
+  /* In a match, that button leads to its own start card, and not home. */
+  .stage tetris-match::part(new)::before {
+    display: none;
+  }
   .stepper {
     display: flex;
     align-items: center;

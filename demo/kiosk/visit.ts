@@ -1,6 +1,6 @@
 // One visitor's game, and the figures that it adds to the day's.
 import type { TetrisSnapshot, TreeSnapshot } from '../../src/engine/index.js';
-import type { Offer } from './offers.js';
+import { isListed, type Offer } from './offers.js';
 import { createPlayable, type GameSettings, type KioskGame } from './game-elements.js';
 import { PlayTime } from './play-time.js';
 import { countUse } from './usage.js';
@@ -34,9 +34,9 @@ export class Visit {
     element.addEventListener('click', (event) => this.onClick(event), { capture: true });
   }
 
-  /** It is called once the element is on screen. */
+  /** It is called once the element is on screen. A match waits on its start card, where pads join and a skill is chosen. */
   begin(): void {
-    this.element.start();
+    if (isListed(this.offer)) this.element.start();
     this.element.focus();
   }
 
@@ -84,7 +84,8 @@ export class Visit {
   /** "New game" in the tree's pause card is a way out too. */
   private onChange({ status, assisted }: { status: string; assisted: boolean }): void {
     this.playTime.setRunning(status === 'playing');
-    if (status === 'ready' && this.element.matches(':focus-within')) return this.ports.left();
+    if (status === 'ready' && isListed(this.offer) && this.element.matches(':focus-within'))
+      return this.ports.left();
     if (assisted === this.isHelped) return;
     [this.isHelped, this.hasAgreedToHints] = [assisted, false];
     this.ports.changed();
@@ -92,6 +93,7 @@ export class Visit {
 
   private onEnd(ending: Ending): void {
     countUse('finished');
+    if (!isListed(this.offer)) return;
     Object.assign(this.element, { controls: 'none', inert: true });
     this.ports.ended(ending);
   }

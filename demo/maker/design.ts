@@ -21,7 +21,7 @@ export const LONGEST_FILE_NAME = 60;
 export const LONGEST_NAME = 80;
 export const LONGEST_QUEUE = 100;
 export const MOST_TARGETS = 32;
-const VERSION = 3;
+const VERSION = 4;
 
 const text = (longest: number) => v.optional(v.pipe(v.string(), v.maxLength(longest)), '');
 const oneOf = <const T extends readonly string[]>(choices: T) => v.optional(v.picklist(choices), choices[0]);
@@ -52,7 +52,7 @@ const ExerciseSchema = v.record(
 const DesignSchema = v.object({
   /** Each version only added to the one before. */
   version: v.pipe(
-    v.picklist([1, 2, VERSION]),
+    v.picklist([1, 2, 3, VERSION]),
     v.transform(() => VERSION),
   ),
   /** The seed of its puzzles, and part of its element's `id`, so that an edit loses no visitor's progress. */
@@ -74,7 +74,11 @@ const DesignSchema = v.object({
   /** Version 1 had no choice: see `helpOf`. */
   help: v.optional(v.picklist(['none', 'hints', 'all'])),
 
-  game: oneOf(GAMES),
+  game: oneOf([...GAMES, 'match']),
+  /** A match's attributes. An empty one is the visitor's choice. */
+  opponent: oneOf(['', 'robot', 'person']),
+  skill: oneOf(['', '1', '2', '3', '4', '5']),
+  wins: oneOf(['1', '2', '3', '5']),
   shape: v.optional(v.picklist([...SHAPES, 'word', 'emoji', 'picture']), 'fir'),
   word: text(100),
   emoji: text(100),
@@ -154,6 +158,7 @@ const DesignSchema = v.object({
   /** The hemisphere whose seasons a kiosk follows, in place of its `scene`. */
   seasons: oneOf(['', ...HEMISPHERES]),
   kioskGames: oneOf(['both', ...GAMES]),
+  kioskMatch: v.optional(v.boolean(), true),
   kioskShape: oneOf(SHAPES),
   otherLanguages: v.optional(v.array(v.picklist(LANGUAGES)), []),
   sound: oneOf(['off', 'effects', 'on']),

@@ -12,9 +12,9 @@ const PUZZLE: Name[] = [...SHAPE, 'face', 'isFaceTraced', 'difficulty'];
 const OWN: Record<Kind, Name[]> = {
   card: [...PUZZLE, 'backdrop', 'greeting', 'people', 'peopleRead', 'anyone', 'pageAddress', 'isAddressChecked'],
   calendar: ['backdrop', 'shuffle', 'starts', 'timeZone', 'doorCount', 'doors', 'list', 'applied'],
-  game: [...PUZZLE, 'backdrop', 'game', 'puzzles', 'mode', 'greeting'],
+  game: [...PUZZLE, 'backdrop', 'game', 'puzzles', 'mode', 'opponent', 'skill', 'wins', 'greeting'],
   exercise: ['backdrop', 'field', 'queue', 'hold', 'goal', 'lineCount', 'target', 'targets', 'streak', 'source', 'fumen', 'found', 'hasOwnTask', 'fumenQueue', 'shownAs', 'greeting'],
-  kiosk: ['seasons', 'kioskGames', 'kioskShape', 'difficulty', 'mode', 'otherLanguages', 'sound', 'message', 'hours', 'pin'],
+  kiosk: ['seasons', 'kioskGames', 'kioskMatch', 'kioskShape', 'difficulty', 'mode', 'otherLanguages', 'sound', 'message', 'hours', 'pin'],
 };
 
 export function pick(design: Design, names: Name[]): Partial<Design> {

@@ -4,7 +4,7 @@ import { readCalendar } from '../../src/components/tinsel-calendar/config.js';
 import { attempt, GameError } from '../../src/engine/errors.js';
 import { tetris, tree } from '../../src/engine/index.js';
 import { readQueue } from '../../src/engine/tetris/queue.js';
-import { DIAGRAM, TAGS } from '../games.js';
+import { DIAGRAM, MATCH, TAGS } from '../games.js';
 import { isEmpty, type Design, type PageKind } from './design.js';
 import { messageOf, t } from './language.js';
 import { linkProblem } from './links.js';
@@ -48,7 +48,7 @@ export function gameProblem(
   if (problem) return problem;
   if (kind === 'exercise' && needsSearch(design)) return t('Looking for a solution…');
   if (attempt(() => readQueue(attributes.queue)) instanceof GameError) return t('Check the pieces.');
-  if (tag === DIAGRAM) return undefined;
+  if (tag === DIAGRAM || tag === MATCH) return undefined;
   if (attributes.goal === 'build' && !attributes.target && !attributes.placements)
     return t('Draw or paste the stack to build.');
   if (attributes.goal && !attributes.queue) return t('The exercise needs at least one piece.');

@@ -1,7 +1,7 @@
 // A design as the element that it describes, in terms that each kind of output can write in its own way.
 import { hasFinish } from '../../src/engine/tetris/modes.js';
 import { unwrap } from '../../src/engine/typed-text.js';
-import { DIAGRAM, TAGS } from '../games.js';
+import { DIAGRAM, MATCH, TAGS } from '../games.js';
 import { changedColours, logoGround } from './colours.js';
 import { helpOf, usualScene, type Design, type PageKind, type Prize } from './design.js';
 import { linkOf } from './links.js';
@@ -30,6 +30,8 @@ export interface Subject {
 const HELP_CONTROLS = { none: [], hints: ['hint'], all: ['hint', 'solve', 'autoplay'] };
 
 function controlsOf(design: Design, kind: PageKind): string {
+  // A match has no hints, and a robot that won it for the visitor would give the prize away.
+  if (kind === 'game' && design.game === 'match') return 'no-autoplay';
   const help = helpOf(design, kind);
   const given: string[] = HELP_CONTROLS[help];
   if (kind === 'calendar' && help === 'hints') return '';
@@ -52,6 +54,10 @@ function treeOptions({ shape, size, drawing, difficulty }: Design): Record<strin
   return { ...outline, difficulty: difficulty === 'easy' ? '' : difficulty };
 }
 
+function matchOptions({ opponent, skill, wins }: Design): Record<string, string> {
+  return { opponent, skill: opponent === 'person' ? '' : skill, wins: wins === '1' ? '' : wins };
+}
+
 function optionsOf(design: Design, kind: PageKind): [tag: string, options: Record<string, string>] {
   const { id, starts, timeZone, doorCount, shuffle, mode } = design;
   const seed = { new: '', daily: 'daily', same: id }[design.puzzles];
@@ -70,6 +76,7 @@ function optionsOf(design: Design, kind: PageKind): [tag: string, options: Recor
         },
       ];
     case 'game':
+      if (design.game === 'match') return [MATCH, { ...matchOptions(design), seed }];
       return design.game === 'tree'
         ? [TAGS.tree, { ...treeOptions(design), seed }]
         : [TAGS.tetris, { mode, seed }];
@@ -80,7 +87,7 @@ function optionsOf(design: Design, kind: PageKind): [tag: string, options: Recor
 
 export function canBeWon({ game, mode, shownAs }: Design, kind: PageKind): boolean {
   if (kind === 'exercise') return shownAs === 'exercise';
-  return kind !== 'game' || game === 'tree' || !mode || hasFinish(mode);
+  return kind !== 'game' || game !== 'tetris' || !mode || hasFinish(mode);
 }
 
 /** Each with the slot that it goes in. */

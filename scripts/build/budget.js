@@ -5,6 +5,7 @@ export const SIZE_BUDGET = {
   'dist/tinsel-arcade.js': 158,
   'dist/xmas-tree-puzzle.js': 116,
   'dist/tetris-board.js': 116,
+  'dist/tetris-match.js': 110,
   'dist/tinsel-calendar.js': 172,
   'dist/tetris-diagram.js': 51,
 };

@@ -46,8 +46,12 @@ export async function* loaderModules() {
   files.push(
     ...(await modulesOf(GAMES, { plugins: [plugin, solver, scenesApart(scenes)], groups: [group] })),
   );
-  for (const [name, path] of Object.entries(LONERS))
-    files.push(...(await modulesOf({ [name]: path }, { plugins: [scenesApart(scenes)] })));
+  for (const [name, path] of Object.entries(LONERS)) {
+    // The match has several chunks, and what two of them use must come with its first file.
+    const own = name === 'tetris-match' ? sharedFile(name, { [name]: path }) : undefined;
+    const options = { plugins: [scenesApart(scenes), own?.plugin], groups: own && [own.group] };
+    files.push(...(await modulesOf({ [name]: path }, options)));
+  }
   for (const name of LANGUAGES) files.push(...(await modulesOf({ [name]: `src/locales/${name}.ts` })));
 
   const filesOf = (name) => {

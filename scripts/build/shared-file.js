@@ -13,7 +13,7 @@ function countUsers(starts, importsOf) {
 }
 
 /**
- * A module is shared if two games can come to it, unless it belongs to just one chunk. So a chunk is one file that
+ * A module is shared if every game can come to it, unless it belongs to just one chunk. So a chunk is one file that
  * imports only what has already come, and it can be asked for again by itself.
  */
 export function sharedFile(name, entries) {
@@ -31,7 +31,8 @@ export function sharedFile(name, entries) {
       const gamesEver = countUsers(games, (id) => [...atOnce(id), ...later(id)]);
       const gamesAtOnce = countUsers(games, atOnce);
       const chunksAtOnce = countUsers(chunks, atOnce);
-      const isShared = (id) => gamesEver(id) > 1 && (gamesAtOnce(id) > 0 || chunksAtOnce(id) > 1);
+      const isShared = (id) =>
+        gamesEver(id) === games.length && (gamesAtOnce(id) > 0 || chunksAtOnce(id) > 1);
       // What one game needs at once stays in its own file. The bundler would split off what two of its chunks use too.
       const own = games.map((game) => reachedFrom(game, atOnce));
       fileOf = (id) => (isShared(id) ? name : Object.keys(entries)[own.findIndex((reach) => reach.has(id))]);

@@ -19,6 +19,7 @@ const NOT_IN_SIDEBAR = {
   all: ['autoplay', 'replay', 'controls', 'music-src', 'storage', 'loading'],
   'xmas-tree-puzzle': ['time-zone', 'wrap', 'puzzle'],
   'tetris-board': ['time-zone'],
+  'tetris-match': ['time-zone'],
   'tetris-diagram': ['page', 'rows'],
   // Its Door blocks give the number of doors.
   'tinsel-calendar': ['doors', 'seed'],
@@ -31,6 +32,8 @@ const CONTROLS = {
   level: { kind: 'choice', choices: ['', '3', '5', '8', '10'] },
   goal: { kind: 'choice', choices: ['', ...NAMED_GOALS, 'lines-1', 'lines-2', 'lines-4', 'lines-10'] },
   streak: { kind: 'choice', choices: ['', '2', '3', '5', '10', '20'] },
+  skill: { kind: 'choice', choices: ['', '1', '2', '3', '4', '5'] },
+  wins: { kind: 'choice', choices: ['', '2', '3', '5'] },
   fumen: { kind: 'lines' },
   starts: { kind: 'date' },
   today: { kind: 'date' },

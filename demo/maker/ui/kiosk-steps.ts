@@ -46,6 +46,11 @@ function renderGamesStep({ design, change }: Editor): TemplateResult {
       : choices(t('Goal of the blocks'), KIOSK_MODES, design.mode || DEFAULT_MODE, (mode) =>
           change({ mode }),
         ),
+    kioskGames === 'tree'
+      ? nothing
+      : checkbox(t('Matches against a friend or the robot'), design.kioskMatch, () =>
+          change({ kioskMatch: !design.kioskMatch }),
+        ),
     field(t('Message for winners'), design.message, (message) => change({ message }), { longest: 120 }),
   );
 }

@@ -9,6 +9,7 @@ import { TetrisBoard, XmasTreePuzzle } from '../../../src/elements.js';
 import { adviceFor } from '../../../src/engine/tetris/robot/index.js';
 import { tetrisRules } from '../../../src/engine/tetris/rules.js';
 import '../../../src/tetris-diagram.js';
+import { TetrisMatch } from '../../../src/tetris-match.js';
 import { DIAGRAM, TAGS } from '../../games.js';
 import { isSameTag, tagOf, toElement, updateElement, type Tag } from '../markup.js';
 import type { Subject } from '../subject.js';
@@ -25,6 +26,13 @@ function win(puzzle?: XmasTreePuzzle | null): void {
   if (puzzle?.snapshot()?.status === 'won') return;
   puzzle?.start();
   while (puzzle?.snapshot()?.status === 'playing') puzzle.send({ type: 'hint' });
+}
+
+/** The second player gives up. */
+function winMatch(match: TetrisMatch): void {
+  if (match.snapshot()?.status === 'won') return;
+  match.start();
+  match.send({ type: 'quit', player: 1 });
 }
 
 /** Stops at an exercise that takes long to solve, since this runs at every edit. */
@@ -133,8 +141,8 @@ class MakerPreview extends LitElement {
       this.isCalendar && { today: this.date || this.doorsDate },
       this.isCalendar && tag.attributes.scene && { starts: firstDateOf(tag.attributes) },
     );
-    // One deal is enough to show what a winner sees.
-    if (this.showsWin) delete tag.attributes.streak;
+    // One deal or round is enough to show what a winner sees.
+    if (this.showsWin) for (const name of ['streak', 'wins']) delete tag.attributes[name];
     const shown = { key: [tag.name, this.showsWin, this.door].join(), tag };
     if (!this.game || shown.key !== this.shown?.key) this.game = toElement(tag);
     else if (isSameTag(tag, this.shown.tag)) return;
@@ -146,6 +154,7 @@ class MakerPreview extends LitElement {
   private async showWin(game: HTMLElement): Promise<void> {
     await this.updateComplete;
     await this.querySelector<MakerScreen>('maker-screen')?.updateComplete;
+    if (game instanceof TetrisMatch) return winMatch(game);
     if (game instanceof TinselCalendar) game.open(this.door);
     if (game instanceof TetrisBoard) {
       game.start();

@@ -10,6 +10,7 @@ import { renderDatesStep, renderDoorsStep, type DoorChoice } from './calendar-st
 import { renderExerciseStep } from './exercise-step.js';
 import { choices, hint, icon, step, type Choice } from './fields.js';
 import { MODE_CHOICES } from './game-choices.js';
+import { renderMatchFields } from './match-fields.js';
 import { renderPeopleStep } from './people-step.js';
 import { renderPrize } from './prize-fields.js';
 import { renderSceneStep } from './scene-step.js';
@@ -18,6 +19,11 @@ import { renderShapeStep } from './shape-step.js';
 const gamesIn = ({ scene }: Design): Choice<Design['game']>[] => [
   ['tree', t('Tree puzzle'), icon(shapePicture('fir', scene))],
   ['tetris', t('Falling blocks'), icon('M9 5h6v6H9zM2 12h6v6H2zM9 12h6v6H9zM16 12h6v6h-6z')],
+  [
+    'match',
+    t('Block duel'),
+    icon('M1 7h4v4H1zM1 12h4v4H1zM6 12h4v4H6zM19 7h4v4h-4zM19 12h4v4h-4zM14 12h4v4h-4z'),
+  ],
 ];
 const GOALS: Choice<Design['mode']>[] = [['', t('Visitor’s choice')], ...MODE_CHOICES];
 const PUZZLES: Choice<Design['puzzles']>[] = [
@@ -38,6 +44,7 @@ const HELP_MEANS = {
 };
 
 function renderHelp({ kind, design, change }: Editor): unknown[] {
+  if (kind === 'game' && design.game === 'match') return [];
   const help = helpOf(design, kind);
   const isWonByWaiting =
     kind === 'game' && design.game === 'tetris' && (!design.mode || MODES[design.mode].timeLimit < Infinity);
@@ -52,11 +59,13 @@ function renderHelp({ kind, design, change }: Editor): unknown[] {
   ];
 }
 
-function renderGameStep({ design, change }: Editor): TemplateResult {
+function renderGameStep(editor: Editor): TemplateResult {
+  const { design, change } = editor;
   return step(
     t('The game'),
     choices(t('Game'), gamesIn(design), design.game, (game) => change({ game })),
     design.game === 'tetris' ? choices(t('Goal'), GOALS, design.mode, (mode) => change({ mode })) : nothing,
+    design.game === 'match' ? renderMatchFields(editor) : nothing,
     choices(t('Visitors get'), PUZZLES, design.puzzles, (puzzles) => change({ puzzles })),
   );
 }

@@ -37,6 +37,9 @@ require __DIR__ . '/storage/upgrade.php';
 require __DIR__ . '/storage/cleanup.php';
 require __DIR__ . '/storage/deactivation.php';
 
+/** Each has a greeting for its winner. The match has a script of its own, and no door is opened by it. */
+const PLAYABLE = [...GAMES, 'tetris-match'];
+
 function render_game(string $tag, array $given, string $message): string
 {
     $attributes = prepare($tag, $given) + ['share-url' => asset_url('assets/embed.html')];
@@ -63,7 +66,7 @@ add_action('init', function (): void {
         'render_callback' => fn(array $given) => sprintf('<div %s>%s</div>', get_block_wrapper_attributes(), render_diagram($given)),
     ]);
 
-    foreach (GAMES as $tag) {
+    foreach (PLAYABLE as $tag) {
         add_shortcode($tag, fn($given, $content = '') => render_game(
             $tag,
             shortcode_attributes((array) $given),
@@ -93,6 +96,7 @@ add_action('wp_enqueue_scripts', function (): void {
 add_action('enqueue_block_assets', function (): void {
     if (is_admin()) {
         enqueue('tinsel-calendar');
+        enqueue('tetris-match');
         enqueue('tetris-diagram');
     }
 });

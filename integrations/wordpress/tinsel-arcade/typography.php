@@ -14,10 +14,10 @@ add_filter('no_texturize_tags', fn($tags) => [...array_values((array) $tags), AS
 /** Not `no_texturize_shortcodes`: after a game without a closing tag, that would apply to the rest of the post. */
 function mark_messages($text)
 {
-    if (!is_string($text) || !array_filter(GAMES, fn($tag) => strpos($text, "[/$tag]") !== false)) {
+    if (!is_string($text) || !array_filter(PLAYABLE, fn($tag) => strpos($text, "[/$tag]") !== false)) {
         return $text;
     }
-    preg_match_all('/' . get_shortcode_regex(GAMES) . '/', without_inner_brackets($text), $found, PREG_SET_ORDER | PREG_OFFSET_CAPTURE);
+    preg_match_all('/' . get_shortcode_regex(PLAYABLE) . '/', without_inner_brackets($text), $found, PREG_SET_ORDER | PREG_OFFSET_CAPTURE);
     $messages = [];
     foreach ($found as [, [$before], , , , [$message, $start], [$after]]) {
         if (trim($message) !== '' && !($before && $after)) {
