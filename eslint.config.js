@@ -7,7 +7,7 @@ import ts from 'typescript-eslint';
 import { browserFloor } from './scripts/lint/browser-floor.js';
 
 const TREE = ['**/tree/**', '**/xmas-tree-puzzle/**'];
-const TETRIS = ['**/tetris/**', '**/tetris-board/**'];
+const TETRIS = ['**/tetris/**', '**/tetris-board/**', '**/tetris-match/**'];
 const COMPONENTS = ['**/components/**'];
 const SHELL = ['**/shell/**', 'lit', 'lit/*'];
 const BROWSER = ['**/browser/**'];
@@ -78,7 +78,8 @@ export default ts.config(
   forbidImports(['src/scenes/**'], [...COMPONENTS, ...SHELL, ...TREE, ...TETRIS]),
   forbidImports(['src/shell/**'], [...COMPONENTS, ...TREE, ...TETRIS]),
   forbidImports(['src/components/xmas-tree-puzzle/**'], TETRIS),
-  forbidImports(['src/components/tetris-board/**'], TREE),
+  forbidImports(['src/components/tetris-board/**'], [...TREE, '**/match/**', '**/tetris-match/**']),
+  forbidImports(['src/components/tetris-match/**'], TREE),
   {
     files: ['src/engine/**'],
     rules: {

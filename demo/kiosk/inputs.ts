@@ -54,6 +54,8 @@ export function focusNearestButton(area: ParentNode, from: Element | null, direc
   const axis = direction === 'left' || direction === 'right' ? 0 : 1;
   const sign = direction === 'left' || direction === 'up' ? -1 : 1;
   const origin = centre(from);
+  // A button in another row can be a little to one side, and still not be beside this one.
+  const least = axis ? 4 : from.getBoundingClientRect().width / 2;
   const ahead = buttons
     .map((button) => {
       const at = centre(button);
@@ -63,7 +65,7 @@ export function focusNearestButton(area: ParentNode, from: Element | null, direc
         aside: Math.abs(at[1 - axis] - origin[1 - axis]),
       };
     })
-    .filter(({ along }) => along > 4)
+    .filter(({ along }) => along > least)
     .sort((a, b) => a.along + a.aside / 2 - (b.along + b.aside / 2));
   ahead[0]?.button.focus();
 }

@@ -71,8 +71,9 @@ function renderLists({ language, scores, offer }: Lobby): TemplateResult {
 export function renderLobby(lobby: Lobby, actions: LobbyActions): TemplateResult {
   const { settings, scene, language, offers, offer } = lobby;
   const text = textIn(language, scene);
+  const listed: Offer[] = offers.filter(isListed);
   const showOther =
-    offers.length > 1 ? (by: number) => actions.preview(neighbourOf(offers, offer, by)) : undefined;
+    listed.length > 1 ? (by: number) => actions.preview(neighbourOf(listed, offer, by)) : undefined;
   const nextLanguage = neighbourOf(settings.lang, language, 1);
   const renderChoice = (choice: Offer): TemplateResult =>
     html`<button
@@ -83,9 +84,7 @@ export function renderLobby(lobby: Lobby, actions: LobbyActions): TemplateResult
       ${offerPicture(choice, scene)}<span>${text[choice.name]}</span>
     </button>`;
   const matches = offers.filter((choice) => !isListed(choice));
-  return html`<div class="choices ${matches.length ? 'above-matches' : ''}">
-      ${offers.filter(isListed).map(renderChoice)}
-    </div>
+  return html`<div class="choices ${matches.length ? 'above-matches' : ''}">${listed.map(renderChoice)}</div>
     ${matches.length ? html`<div class="matches">${matches.map(renderChoice)}</div>` : nothing}
     <section>
       ${stepper(html`${offerPicture(offer, scene)}${text[offer.name]}`, [text.previous, text.next], showOther)}

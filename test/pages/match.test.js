@@ -88,7 +88,7 @@ test('a win is counted for its skill, offers the next, and can be watched', asyn
 test('a backup’s wins come in once, however often it is imported', async () => {
   const page = await open('');
   await page.press(part('records'));
-  for (const note of [/Added/, /nothing new|Nothing/]) {
+  for (const note of [/Added: 1 record/, /No games were added/]) {
     await (
       await page.waitForSelector(`${part('import')} input`)
     ).uploadFile('test/fixtures/export-v1-match.json');
@@ -117,7 +117,7 @@ test('help in one round keeps the whole match from counting', async () => {
 
 test('each half of the keyboard steers one piece, and repeats by itself', async () => {
   const page = await open('opponent="person"');
-  assert.match(await page.text(part('seats')), /Player 1 Move left A .*Player 2 Move left ←/);
+  assert.match(await page.text(part('seats')), /Player 1Move leftA.*Player 2Move left←/);
   await page.begin();
   assert.deepEqual(await movesOf(page, () => page.keyboard.press('KeyA')), [-1, 0]);
   assert.deepEqual(await movesOf(page, () => page.keyboard.press('ArrowRight')), [0, 1]);
@@ -143,7 +143,7 @@ test('a key can be changed, is never both players’, and is kept along with a h
   assert.match(await page.text(part('note')), /Player 2: Move left.* A/);
   await until(async () => (await stored(page)).settings?.values['match.key.0.left']);
   await page.reload();
-  await until(async () => /Player 1 Move left ← .*Player 2 Move left A/.test(await page.text(part('seats'))));
+  await until(async () => /Player 1Move left←.*Player 2Move leftA/.test(await page.text(part('seats'))));
   await page.begin();
   assert.deepEqual(await movesOf(page, () => page.keyboard.press('ArrowLeft')), [-1, 0]);
   const { players, options } = await page.round();
@@ -164,7 +164,7 @@ test('pads join by a press, steer only their own piece, and pause the match when
   await pads('tap', [1, 'a']);
   await pads('tap', [0, 'start']);
   assert.equal((await page.round()).status, 'ready');
-  assert.equal(await page.text(part('seats')), 'Player 1 Gamepad Player 2 Gamepad');
+  assert.equal(await page.text(part('seats')), 'Player 1GamepadPlayer 2Gamepad');
   await pads('tap', [0, 'start']);
   await page.advance(1500);
   assert.deepEqual(await movesOf(page, () => pads('tap', [1, 'left'])), [-1, 0]);
@@ -231,8 +231,8 @@ test('two fingers drag and press at once, each on its own side', async () => {
 test('rows on their way fill the meter, cross, sound and are spoken, and then rise', async () => {
   const prepare = () => {
     window.notes = 0;
-    const { start } = AudioScheduledSourceNode.prototype;
-    AudioScheduledSourceNode.prototype.start = function (...values) {
+    const { start } = AudioBufferSourceNode.prototype;
+    AudioBufferSourceNode.prototype.start = function (...values) {
       window.notes++;
       return start.apply(this, values);
     };
@@ -266,6 +266,8 @@ test('rounds add up to a winner, through a reload in a round and one between two
   assert.equal(await page.text(part('heading')), 'Player 1 takes the round');
   await reloadAs('won');
   assert.deepEqual([(await page.round()).score, await isGreeted()], [[1, 0], false]);
+  await page.press(part('new'));
+  await page.press(part('continue'));
   await page.begin();
   await page.keyboard.press('KeyL');
   await reloadAs('paused');

@@ -32,14 +32,16 @@ export function findFaults(game) {
     const node = text.parentElement;
     if (
       !text.data.trim() ||
-      node.closest('option, .coach, .reasoning, .countdown, .callout') ||
+      node.closest('option, .coach, .reasoning, .countdown, .callout, .unseen, .meter') ||
       !node.checkVisibility({ visibilityProperty: true })
     )
       continue;
     const range = document.createRange();
     range.selectNode(text);
     const holder = node
-      .closest('button, label, .chooser, .figure, .tray, .card, .note, .panel, .replay')
+      .closest(
+        'button, label, .chooser, .figure, .tray, .name, .score, .keys dd, .card, .note, .panel, .replay',
+      )
       .getBoundingClientRect();
     const scrolls = node.closest('.body');
     const lines = new Set([...range.getClientRects()].map(({ top }) => Math.round(top))).size;

@@ -2,7 +2,7 @@
 import { html, nothing, type ReactiveController } from 'lit';
 import type { Subscription } from 'rxjs';
 import type { Press } from '../../browser/key-repeat.js';
-import { majorityVisibility, sizes, windowOf } from '../../browser/presence.js';
+import { majorityVisibility, sizes } from '../../browser/presence.js';
 import { isTicking } from '../../engine/session.js';
 import { WIDTH } from '../../engine/tetris/pieces.js';
 import type { TetrisEvent, TetrisGame } from '../../engine/tetris/types.js';
@@ -26,6 +26,7 @@ import { TetrisInput } from './input/tetris-input.js';
 import { renderTouchPad } from './input/touch-pad.js';
 import { describeField, describeGoal } from './speech.js';
 import { counted, NO_TALLY, type Tally } from './tally.js';
+import { bringIntoView } from './view/bring-into-view.js';
 import { rowsShown } from './view/crop.js';
 import { renderField, type FieldViewState } from './view/field-view.js';
 import { fitWell } from './view/fit.js';
@@ -127,7 +128,7 @@ export class WellBoard implements Board<TetrisGame, ViewState>, ReactiveControll
     if (did('spawn') && viewState.value.suggestion?.type !== game.piece.type)
       viewState.patch({ suggestion: undefined });
     if (did('spawn') || did('lock')) this.gestures.cancel();
-    if (startedByPlayer(update)) this.bringIntoView();
+    if (startedByPlayer(update)) bringIntoView(this.ports.host, this.focusTarget());
     if (has(update, 'ended') && state.session.isAttended) this.ports.load(PANELS);
     this.hints.follow(update);
     this.followExercise(update);
@@ -242,14 +243,6 @@ export class WellBoard implements Board<TetrisGame, ViewState>, ReactiveControll
 
   press(press: Press): void {
     this.input.press(press);
-  }
-
-  /** Once the game runs, a finger on it can't scroll, so Start must not leave most of the well off screen. */
-  private bringIntoView(): void {
-    const { host } = this.ports;
-    const { top = 0, height = 0 } = this.focusTarget()?.getBoundingClientRect() ?? {};
-    const middle = top + height / 2;
-    if (middle < 0 || middle > windowOf(host).innerHeight) host.scrollIntoView({ block: 'nearest' });
   }
 
   private followExercise(update?: Update<TetrisGame>): void {

@@ -17,6 +17,7 @@ import type { BoardTemplates, ViewData } from '../../shell/ui/view-data.js';
 import { button } from '../../shell/ui/widgets.js';
 import { showsPad } from '../tetris-board/features.js';
 import { renderTouchPad } from '../tetris-board/input/touch-pad.js';
+import { bringIntoView } from '../tetris-board/view/bring-into-view.js';
 import { hasChoices, renderNextSkill, renderPickers } from './choices.js';
 import { PANELS } from './chunks.js';
 import { wellEventsOf } from './events.js';
@@ -78,8 +79,7 @@ export class MatchBoard implements Board<RoundGame, ViewState>, ReactiveControll
     for (const player of PLAYERS)
       if (has(update, 'loaded') || own[player].some(({ type }) => type === 'spawn'))
         this.input.gestures[player].cancel();
-    // Once the match runs, a finger on it can't scroll.
-    if (startedByPlayer(update)) this.ports.host.scrollIntoView({ block: 'nearest' });
+    if (startedByPlayer(update)) bringIntoView(this.ports.host, this.focusTarget());
   }
 
   render(view: ViewData<RoundGame>, viewState: ViewState): BoardTemplates {

@@ -94,7 +94,6 @@ export const roundRules: Rules<RoundGame> = {
   // The engine copies the fields that it doesn't know.
   step: (round, command) => matchRules.step(round, command) as Step<Round, RoundGame['event']>,
   snapshot: (round) => ({ ...matchRules.snapshot(round), score: scoreOf(round) }),
-  resolve: undefined,
   codec: {
     ...matchRules.codec,
     header: ({ options, series }) => ({ ...options, ...series }),

@@ -59,11 +59,18 @@ function createRequested<G extends GameTypes>(draft: Draft<G>): G['state'] | Gam
   );
 }
 
+/** Whether it is still being played, or is a round that another follows. */
+export function isUnfinished<G extends GameTypes>({ definition }: Draft<G>, game: G['state']): boolean {
+  return game.status === 'playing' || definition.nextRound?.(game) !== undefined;
+}
+
 /** Keeps an unfinished game resumable. Of those that were given up only the last is kept, in case that was a slip. */
-export function shelveGame<G extends GameTypes>({ state }: Draft<G>, fate: 'shelved' | 'given-up'): Fate {
+export function shelveGame<G extends GameTypes>(draft: Draft<G>, fate: 'shelved' | 'given-up'): Fate {
+  const { state } = draft;
   const { identity } = state;
   const session = ownSession(state);
-  if (!session.isAttended || !session.recording?.count || session.game.status !== 'playing') return 'dropped';
+  if (!session.isAttended || !session.recording?.count || !isUnfinished(draft, session.game))
+    return 'dropped';
   const isGivenUp = fate === 'given-up';
   const others = state.resumable.filter((other) => !isGivenUp || !other.isGivenUp);
   state.resumable = [

@@ -6,7 +6,7 @@ import type { LoadedGame } from '../../engine/session.js';
 import { emit, type Draft } from './draft.js';
 import type { Fate } from './events.js';
 import type { SavedGame } from './messages.js';
-import { identityFor, prepare, shelveGame, today } from './new-game.js';
+import { identityFor, isUnfinished, prepare, shelveGame, today } from './new-game.js';
 import { load, replaceGame } from './session.js';
 import { ownSession, screenOf, staysWon, type ResumableGame } from './state.js';
 
@@ -40,7 +40,7 @@ function restoresItself<G extends GameTypes>(
   date: number,
 ): boolean {
   const { config, hasGreeting } = draft.state;
-  const status = draft.definition.nextRound?.(session.game) ? 'playing' : session.game.status;
+  const status = isUnfinished(draft, session.game) ? 'playing' : session.game.status;
   const isCurrent = !identity.day || identity.day === today(draft);
   if (identity.isGuest || isGivenUp) return false;
   if (status === 'won') return isCurrent && !config.autostart && staysWon(identity, hasGreeting);
@@ -60,7 +60,7 @@ export function addSaves<G extends GameTypes>(draft: Draft<G>, found: SavedGame<
     };
   });
   const offered = games.filter(
-    ({ session }) => session.game.status === 'playing' && session.recording?.count,
+    ({ session }) => isUnfinished(draft, session.game) && session.recording?.count,
   );
   if (offered.length || ended.length)
     state.resumable = [...state.resumable.filter(({ identity }) => !ended.includes(identity.id)), ...offered];

@@ -11,26 +11,22 @@ const styles = css`
 
   .wins {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(4.6em, 1fr));
+    grid-template-columns: repeat(5, minmax(0, 1fr));
     gap: 0.3em;
     text-align: center;
   }
-
   .wins div {
     padding: 0.35em 0;
     border: 1px solid var(--_line);
     border-radius: var(--_radius);
   }
-
   .wins .beaten {
     border-color: var(--_accent);
     background: var(--_raised);
   }
-
   .wins dt {
-    font-size: 0.8em;
+    font-size: min(0.8em, 3cqw);
   }
-
   .wins dd {
     font-size: 1.3em;
   }

@@ -1,5 +1,5 @@
 // Gives each key, pad and finger to one player. Each player has a key repeat of their own.
-import { filter, fromEvent } from 'rxjs';
+import { fromEvent } from 'rxjs';
 import { connectedPads, type PadPress } from '../../../browser/gamepad.js';
 import type { Press } from '../../../browser/key-repeat.js';
 import { PLAYERS } from '../../../engine/match/step.js';
@@ -46,9 +46,9 @@ export class MatchInput {
         ),
     );
     this.gestures = PLAYERS.map((player) => this.gesturesFor(player));
-    during(connectionOf(ports.host), () => fromEvent(window, 'gamepaddisconnected'))
-      .pipe(filter(() => this.usedPads.size > 0))
-      .subscribe(() => this.dropUnplugged());
+    during(connectionOf(ports.host), () => fromEvent(window, 'gamepaddisconnected')).subscribe(() =>
+      this.dropUnplugged(),
+    );
   }
 
   keyAction(code: string): string | undefined {

@@ -3,7 +3,7 @@
 /** In cells: a well, with the row in which a piece starts and the name below. */
 const HEIGHT = 23.6;
 /** Two sides and the score, or one side with a small well beside it. */
-const EQUAL_WIDTH = 32.4;
+const EQUAL_WIDTH = 33;
 const SMALL_WIDTH = 17.4;
 /** The robot's well gives way only where the player's gains this much by it. */
 const LEAST_GAIN = 1.25;

@@ -106,11 +106,15 @@ export const layoutStyles = css`
     position: absolute;
     right: calc(0.2 * var(--_full-cell));
     bottom: calc(50% - 11.525 * var(--_full-cell));
-    grid-template: 'field .' calc(1.3 * var(--_cell) - 3px) 'field meter' 1fr 'name name' calc(
-        1.75 * var(--_full-cell)
-      ) / auto calc(0.6 * var(--_cell));
+    grid-template:
+      'field .' calc(1.3 * var(--_cell) - 3px) 'field meter' 1fr 'name name' calc(1.75 * var(--_full-cell))
+      / auto calc(0.6 * var(--_cell));
     gap: 0 4px;
     padding: 0;
+  }
+  [data-small] .player-1 > .name {
+    font-size: max(11px, 0.55 * var(--_full-cell));
+    margin-bottom: calc(0.25 * var(--_full-cell));
   }
   [data-small] .player-1 .field {
     grid-row: 1 / 3;
@@ -126,8 +130,9 @@ export const layoutStyles = css`
   }
   [data-small] .score {
     position: absolute;
-    right: 0;
     bottom: calc(100% + var(--_gap));
+    left: 50%;
+    translate: -50%;
     display: flex;
     align-items: center;
     gap: 0.6em;
@@ -135,8 +140,8 @@ export const layoutStyles = css`
     padding: 0.45em 0.7em;
     font-size: 0.95em;
   }
-  /* There the menu has that corner. */
-  [data-small] :is(.with-card, .layout:not(.collapsed)) .score {
+  /* There the menu needs that room. */
+  [data-small] .with-card .score {
     display: none;
   }
   .buttons {

@@ -58,8 +58,9 @@ export const sideStyles = css`
       0 0 0 3px var(--_player),
       inset 0 calc(3 * var(--_cell)) calc(3 * var(--_cell)) calc(-2 * var(--_cell)) var(--_threat);
   }
-  .winner .piece {
-    visibility: hidden;
+  .winner .piece,
+  :is(.winner, .ended) :is(.callout, .shot) {
+    display: none;
   }
   .side .next {
     margin-top: calc(0.3 * var(--_cell));
