@@ -105,6 +105,27 @@ async function diagrams(page) {
   await page.$eval('tetris-board', (board) => board.send({ type: 'hard-drop' }));
 }
 
+/** It stops as an attack is on its way across. */
+async function match(page) {
+  await page.setViewport({ width: 1280, height: 720 });
+  await page.setContent(`<!doctype html><html lang="en"><body style="margin: 0">
+    <tetris-match seed="duel" skill="4" wins="2" storage="off" keys="page" autoplay style="height: 720px"></tetris-match>`);
+  await page.evaluate(installClock);
+  await page.addScriptTag({ content: readFileSync('dist/tetris-match.js', 'utf8') });
+  await page.$eval('tetris-match', async (game) => {
+    const hasAttack = ({ status, players }) => status !== 'playing' || players[1].incoming > 2;
+    await game.updateComplete;
+    window.clock.advance(6000);
+    while (!hasAttack(game.snapshot())) window.clock.advance(50);
+    game.autoplay = false;
+    await game.updateComplete;
+    for (const animation of game.shadowRoot.getAnimations()) {
+      animation.pause();
+      animation.currentTime = 330;
+    }
+  });
+}
+
 async function kiosk(page) {
   await page.setViewport({ width: 800, height: 480 });
   await page.goto(`${pathToFileURL(resolve('dist/kiosk.html'))}?title=Town+Library&lang=en,de&pin=1234`);
@@ -112,7 +133,7 @@ async function kiosk(page) {
 }
 
 const browser = await launchChromium();
-for (const [name, pose] of Object.entries({ games: readme, scenes, maker, diagrams, kiosk })) {
+for (const [name, pose] of Object.entries({ games: readme, scenes, maker, diagrams, match, kiosk })) {
   const page = await browser.newPage();
   await pose(page);
   await wait(4000);

@@ -16,16 +16,17 @@ const DISPLAYS = [
 
 test('the games take turns in attract mode', async () => {
   const page = await open('');
+  const demo = () => page.$eval('>>> .stage > [inert]', (game) => game.snapshot());
   const shown = [];
-  for (let turn = 0; turn < 3; turn++) {
+  for (let turn = 0; turn < 4; turn++) {
     await page.wait(5000);
-    const { game, assisted } = await page.snapshot();
+    const { game, assisted } = await demo();
     shown.push(`${game} ${assisted}`);
-    for (const within = atMost(30); within((await page.snapshot()).game === game);) await page.wait(3000);
+    for (const within = atMost(30); within((await demo()).game === game);) await page.wait(3000);
   }
   assert.deepEqual(
     [shown, await page.text('>>> .banner')],
-    [['tree true', 'tetris true', 'tree true'], 'Touch to play'],
+    [['tree true', 'tetris true', 'match true', 'tree true'], 'Touch to play'],
   );
 });
 

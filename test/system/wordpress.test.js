@@ -366,6 +366,22 @@ test('a diagram and an exercise are published as a block and as shortcodes, and 
   assert.match(await page.text('tetris-diagram >>> [part=goal]'), /T-spin/);
 });
 
+test('a match is published as a block and as a shortcode, and has its greeting', async () => {
+  const editor = await openEditor();
+  await insert(editor, 'tinsel-arcade/tetris-match', { opponent: 'person', wins: '2' });
+  await until(() => editor.canvas.$eval('tetris-match', (match) => match.snapshot().game === 'match'));
+  await insert(editor, 'core/shortcode', {
+    text: '[tetris-match opponent=“robot” skill=3]Well fought[/tetris-match]',
+  });
+  const page = await publishAndVisit(editor);
+  const read = (matches) =>
+    matches.map((match) => [match.snapshot().status, match.wins ?? match.skill, match.textContent]);
+  assert.deepEqual(await until(() => page.$$eval('tetris-match', read)), [
+    ['ready', 2, ''],
+    ['ready', 3, 'Well fought'],
+  ]);
+});
+
 test('a drill’s pattern reaches the page, however an editor has kept it', async () => {
   const editor = await openEditor();
   const drill = { goal: 'tsd', queue: '[^T]p2,T', streak: '3', target: '#.......##;##......##' };
