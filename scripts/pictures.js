@@ -121,7 +121,9 @@ async function match(page) {
     await game.updateComplete;
     for (const animation of game.shadowRoot.getAnimations()) {
       animation.pause();
-      animation.currentTime = 330;
+      // The clock was wound on at once, so an earlier attack is still in the air too.
+      if (animation.effect.target.matches('.player-0 .shot')) animation.finish();
+      else animation.currentTime = 330;
     }
   });
 }

@@ -290,6 +290,22 @@ test('rounds add up to a winner, through a reload in a round and one between two
   assert.deepEqual((await page.round()).score, [0, 0]);
 });
 
+test('a tab that was left between rounds can’t play a finished match’s last round again', async () => {
+  const first = await open('opponent="person" wins="2"', { hasTabs: true });
+  await first.begin();
+  await first.giveUp(1);
+  const replay = await first.match((element) => element.getReplay());
+  await until(async () => (await ofKind(first, 'save'))[0].replay === replay);
+  const second = await open('opponent="person" wins="2"', { beside: first });
+  await untilStatus(second, 'won');
+  await second.begin();
+  await second.giveUp(1);
+  await until(async () => (await ofKind(second, 'record')).length);
+  await first.bringToFront();
+  await untilStatus(first, 'ready');
+  assert.deepEqual((await first.round()).score, [0, 0]);
+});
+
 test('wrong attributes and commands are named', async () => {
   const page = await open('');
   const errors = await page.match((element) => {

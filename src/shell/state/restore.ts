@@ -82,7 +82,7 @@ export function continueGame<G extends GameTypes>(draft: Draft<G>, id: string): 
 export function catchUp<G extends GameTypes>(draft: Draft<G>, from: Recording<G>, ahead?: Timeline<G>): void {
   const { state } = draft;
   const { recording, game } = ownSession(state);
-  if (recording !== from || game.status !== 'playing') return;
+  if (recording !== from || !isUnfinished(draft, game)) return;
   if (!ahead) prepare(draft, { fate: 'gone' });
   else if (state.suspendedGame) state.suspendedGame = reopened(ahead);
   else load(draft, reopened(ahead));

@@ -133,7 +133,7 @@ export class Autosave<G extends GameTypes> {
   /** Whether the player's game is still being played, or has ended without its record being stored. */
   private isOpen(state: ElementState<G>): boolean {
     const { game, playback } = ownSession(state);
-    return !playback && (game.status === 'playing' || Boolean(this.tracked.get(state.identity.id)?.finished));
+    return !playback && (this.goesOn(game) || Boolean(this.tracked.get(state.identity.id)?.finished));
   }
 
   private goesOn(game: G['state']): boolean {

@@ -21,6 +21,10 @@ export const matchCardStyles = css`
     width: min(100% - 1.2em, 30em);
     margin: 0.2em 0 0.5em;
   }
+  [part~='next-skill'] {
+    order: 1;
+    width: 100%;
+  }
   .summary b {
     color: var(--_text);
   }
