@@ -107,11 +107,12 @@ test('each chunk imports only first files, and none of those holds what should c
   );
   const holders = (sign) =>
     files.filter((name) => read(`dist/modules/${name}`).includes(sign)).map((name) => name.slice(0, -12));
+  // The match has its own copies of the shell's chunks.
   assert.deepEqual(['createObjectStore', '~standard', 'new AudioContext', 'writeText'].map(holders), [
-    ['practice', 'storage', 'tinsel-calendar'],
-    ['practice', 'storage', 'tinsel-calendar'],
+    ['practice', 'storage', 'storage', 'tinsel-calendar'],
+    ['practice', 'storage', 'storage', 'tinsel-calendar'],
     ['audio'],
-    ['dialogs', 'tinsel-calendar'],
+    ['dialogs', 'dialogs', 'tinsel-calendar'],
   ]);
 });
 
@@ -134,7 +135,7 @@ test('no first file shows a text that only comes with a chunk', async () => {
     for (const [, path] of read(url).matchAll(/^import (?:[^;]*? from )?'(\..*?)'/gm))
       visit(new URL(path, url));
   };
-  for (const entry of ['tinsel-calendar', 'tetris-diagram'])
+  for (const entry of ['tinsel-calendar', 'tetris-diagram', 'tetris-match'])
     visit(new URL(`../../dist/lib/${entry}.js`, import.meta.url));
   const asked = [...seen].flatMap((href) =>
     [...read(new URL(href)).matchAll(/\bt\(([^,)]*)/g)].flatMap(
