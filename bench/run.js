@@ -8,6 +8,7 @@ const BENCHMARKS = [
   'solver',
   'drills',
   'match',
+  'tasks',
   'input',
   'idle',
   'calendar',

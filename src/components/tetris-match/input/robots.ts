@@ -57,9 +57,7 @@ export function robotInput(player: Player): GameInput<RoundGame> {
       tap(({ state }) => (session = state.session)),
       map(({ state }) => ({ id: state.identity.id, skill: skillAt(session, player) })),
       distinctUntilChanged((one, other) => one.id === other.id && one.skill === other.skill),
-      switchMap(({ skill }) =>
-        skill ? movesOf(new Opponent(player, skill, () => performance.now()), () => session) : EMPTY,
-      ),
+      switchMap(({ skill }) => (skill ? movesOf(new Opponent(player, skill, now), () => session) : EMPTY)),
     );
   };
 }
