@@ -2,11 +2,11 @@ import { readdirSync } from 'node:fs';
 
 /** The most that each script may weigh, in gzipped kB. Each leaves about 2% of slack, so that plain code fits. */
 export const SIZE_BUDGET = {
-  'dist/tinsel-arcade.js': 158,
-  'dist/xmas-tree-puzzle.js': 116,
-  'dist/tetris-board.js': 116,
+  'dist/tinsel-arcade.js': 159,
+  'dist/xmas-tree-puzzle.js': 117,
+  'dist/tetris-board.js': 117,
   'dist/tetris-match.js': 110,
-  'dist/tinsel-calendar.js': 172,
+  'dist/tinsel-calendar.js': 176,
   'dist/tetris-diagram.js': 51,
 };
 

@@ -357,7 +357,7 @@ addLanguage('zh', {
   allTheWay: '到底',
   dealing: '正在寻找有答案的方块顺序…',
   noDeal: '没找到有答案的方块顺序。按开始可再找一次。',
-  unsolvable: '这道练习用这些方块无解。',
+  unsolvable: '这道练习用这些方块没有答案。',
   keysEach: '按键/块',
   faults: '多余操作',
   keysCounted: '按键统计仅含{count}块。',
