@@ -110,7 +110,7 @@ export function createGame<G extends GameTypes>(
     actionOf: (code, isShifted) => board.keyAction(code, isShifted),
     press: (press) => board.press(press),
     takePad: (press) => board.takePad?.(press),
-    isHasty: (time) => guard.isHasty(time),
+    isHasty: (time, mayBeMove) => guard.isHasty(time, mayBeMove),
     padUsed: () => (sound.hasBeenUsed = true),
   });
 

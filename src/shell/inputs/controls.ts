@@ -18,7 +18,7 @@ export interface ControlPorts<G extends GameTypes> extends KeyboardPorts<G>, Pad
   padUsed: () => void;
   takePad: (press: PadPress) => boolean | undefined;
   /** Whether a press comes too soon after the end of a game to be meant for its card. */
-  isHasty: (time: number) => boolean;
+  isHasty: (time: number, mayBeMove: boolean) => boolean;
 }
 
 export function connectControls<G extends GameTypes>(ports: ControlPorts<G>): void {
@@ -36,7 +36,7 @@ export function connectControls<G extends GameTypes>(ports: ControlPorts<G>): vo
   during(hearing, () => padPresses(true))
     .pipe(
       tap(padUsed),
-      filter(({ down, time }) => !down || !isHasty(time)),
+      filter(({ button, down, time }) => !down || !isHasty(time, button !== 'start')),
       filter((button) => !ports.takePad(button) && !button.isTwin),
     )
     .subscribe((button) => usePad(ports, state(), button));

@@ -3,6 +3,8 @@
 const DOUBLE_PRESS_MS = 500;
 /** Someone in the heat of a game takes longer to see that it is over. */
 const REACTION_MS = 900;
+/** Presses of a move's key or button that come this close are still play, for a while. */
+const MASHING = { gapMs: 400, longestMs: 4000 };
 const SAME_PLACE_PX = { mouse: 8, finger: 32 };
 const PLAY_KEYS = /^(Enter| |Arrow.*)$/;
 const EVENTS = ['pointerdown', 'mousedown', 'click', 'keydown', 'keyup'];
@@ -12,6 +14,7 @@ export class PressGuard {
   private last?: { time: number; x?: number; y?: number };
   /** How the screen has changed since the last press. */
   private change?: 'here' | 'everywhere';
+  private lastIgnored = -Infinity;
   private blocked?: 'pointer' | 'key';
 
   /** `surprises` selects what can appear without being asked for, such as the card at the end of a game. */
@@ -28,8 +31,13 @@ export class PressGuard {
   }
 
   /** Notes a press that has no place, such as a key's or a gamepad's, and says whether to ignore it. */
-  isHasty(time: number): boolean {
-    if (this.change === 'everywhere' && time - (this.last?.time ?? -Infinity) < REACTION_MS) return true;
+  isHasty(time: number, mayBeMove: boolean = false): boolean {
+    const isMashing = mayBeMove && time - this.lastIgnored < MASHING.gapMs;
+    const patience = isMashing ? MASHING.longestMs : REACTION_MS;
+    if (this.change === 'everywhere' && time - (this.last?.time ?? -Infinity) < patience) {
+      this.lastIgnored = time;
+      return true;
+    }
     [this.last, this.change] = [{ time }, undefined];
     return false;
   }
@@ -45,7 +53,9 @@ export class PressGuard {
     if (type === 'keydown') {
       const { key, repeat } = event as KeyboardEvent;
       const isOnButton = (event.composedPath()[0] as Element).localName === 'button';
-      const isHasty = repeat ? isOnButton && !key.startsWith('Arrow') : this.isHasty(timeStamp);
+      const isHasty = repeat
+        ? isOnButton && !key.startsWith('Arrow')
+        : this.isHasty(timeStamp, key !== 'Enter');
       this.blocked = isHasty && PLAY_KEYS.test(key) ? 'key' : undefined;
       return this.blocked !== undefined;
     }

@@ -54,16 +54,16 @@ export class MatchInput {
   keyAction(code: string): string | undefined {
     const state = this.ports.state();
     const screen = screenOf(state);
-    const isUnderWay = screen === 'playing' || screen === 'countdown' || screen === 'paused';
+    // A round ends while its winner is still pressing keys, and those must not scroll the page.
+    const keepsKeys = ['playing', 'countdown', 'paused', 'ended'].includes(screen);
     const binding = this.isForTwo ? bindingOf(state.settings, code) : undefined;
-    if (binding) return isUnderWay ? (binding.player ? SECOND : '') + binding.move : undefined;
+    if (binding) return keepsKeys ? (binding.player ? SECOND : '') + binding.move : undefined;
     const action = controlsOf(state).actionOf(code);
     if (action === 'pause') return shows(state, 'play') ? action : undefined;
     // With two at one keyboard, a stray finger must not restart the match.
     if (this.isForTwo || !action || !OWN_ACTIONS.includes(action)) return undefined;
-    if (action === 'restart')
-      return shows(state, 'play') && (isUnderWay || screen === 'ended') ? action : undefined;
-    return isUnderWay || action === 'describe' ? action : undefined;
+    if (action === 'restart') return shows(state, 'play') && keepsKeys ? action : undefined;
+    return keepsKeys || action === 'describe' ? action : undefined;
   }
 
   press({ id, action }: Press): void {
