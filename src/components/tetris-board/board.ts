@@ -128,7 +128,7 @@ export class WellBoard implements Board<TetrisGame, ViewState>, ReactiveControll
     if (did('spawn') && viewState.value.suggestion?.type !== game.piece.type)
       viewState.patch({ suggestion: undefined });
     if (did('spawn') || did('lock')) this.gestures.cancel();
-    if (startedByPlayer(update)) bringIntoView(this.ports.host, this.focusTarget());
+    if (startedByPlayer(update)) bringIntoView(this.ports.host, this.focusTarget(), showsPad(state));
     if (has(update, 'ended') && state.session.isAttended) this.ports.load(PANELS);
     this.hints.follow(update);
     this.followExercise(update);

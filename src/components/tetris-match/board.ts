@@ -79,7 +79,7 @@ export class MatchBoard implements Board<RoundGame, ViewState>, ReactiveControll
     for (const player of PLAYERS)
       if (has(update, 'loaded') || own[player].some(({ type }) => type === 'spawn'))
         this.input.gestures[player].cancel();
-    if (startedByPlayer(update)) bringIntoView(this.ports.host, this.focusTarget());
+    if (startedByPlayer(update)) bringIntoView(this.ports.host, this.focusTarget(), showsPad(state));
   }
 
   render(view: ViewData<RoundGame>, viewState: ViewState): BoardTemplates {

@@ -1,8 +1,13 @@
 import { windowOf } from '../../../browser/presence.js';
 
-/** Once a game runs, a finger on it can't scroll, so Start must not leave most of the well off screen. */
-export function bringIntoView(host: Element, well: Element | null | undefined): void {
+/**
+ * Once a game runs, a finger on it can't scroll. So Start must not leave most of the well off screen, nor any of the
+ * buttons under it.
+ */
+export function bringIntoView(host: Element, well: Element | null | undefined, hasButtons: boolean): void {
+  const { innerHeight } = windowOf(host);
   const { top = 0, height = 0 } = well?.getBoundingClientRect() ?? {};
   const middle = top + height / 2;
-  if (middle < 0 || middle > windowOf(host).innerHeight) host.scrollIntoView({ block: 'nearest' });
+  const areButtonsCut = hasButtons && host.getBoundingClientRect().bottom > innerHeight;
+  if (middle < 0 || middle > innerHeight || areButtonsCut) host.scrollIntoView({ block: 'nearest' });
 }
