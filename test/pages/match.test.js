@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { test } from 'node:test';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import { match, verifyReplay } from 'tinsel-arcade/engine';
 import { until } from '../../scripts/lib/wait.js';
@@ -403,3 +404,47 @@ for (const [attributes, size, touch] of [
     assert.deepEqual(faults, []);
   });
 }
+
+test('keys that are still being pressed as a round ends neither scroll the page nor skip the result', async () => {
+  const page = await openMatch(site, 'opponent="person" wins="2"');
+  await page.evaluate(() => (document.body.style.height = '3000px'));
+  await page.match((element) => (element.style.height = '600px'));
+  await page.begin();
+  // The guard goes by the times that presses carry, so these are given and not waited for.
+  const session = await page.createCDPSession();
+  const began = Date.now() / 1000;
+  const press = async (code, key, windowsVirtualKeyCode, seconds) => {
+    for (const type of ['keyDown', 'keyUp'])
+      await session.send('Input.dispatchKeyEvent', {
+        type,
+        code,
+        key,
+        windowsVirtualKeyCode,
+        text: key === ' ' ? key : undefined,
+        timestamp: began + seconds,
+      });
+  };
+  await press('ArrowDown', 'ArrowDown', 40, 0);
+  await page.match((element) => {
+    while (element.snapshot().status === 'playing') element.send({ type: 'hard-drop', player: 1 });
+  });
+  await page.settle();
+  await page.match((element) => element.shadowRoot.querySelector('[part~=start]').focus());
+  for (let count = 1; count < 8; count++) await press('Space', ' ', 32, 0.3 * count);
+  assert.equal((await page.round()).status, 'won');
+  await page.match((element) => element.focus());
+  for (const seconds of [5, 6]) await press('ArrowDown', 'ArrowDown', 40, seconds);
+  await press('Space', ' ', 32, 7);
+  await sleep(300);
+  assert.deepEqual([(await page.round()).status, await page.evaluate(() => scrollY)], ['won', 0]);
+});
+
+test('on a phone, Start brings the buttons into view', async () => {
+  const page = await openMatch(site, 'opponent="robot" style="margin-top: 120px; height: 600px"', {
+    size: [360, 640],
+    touch: true,
+  });
+  await page.match((element) => (element.parentElement.style.height = '3000px'));
+  await page.begin();
+  assert.ok(await page.match((element) => element.getBoundingClientRect().bottom <= innerHeight));
+});

@@ -32,6 +32,7 @@ export const matchEnglish = {
   padUnplugged: 'A gamepad was unplugged. Plug it in and press a button.',
   leftHalf: 'Left half',
   rightHalf: 'Right half',
+  turnSideways: 'Turn the screen sideways for more room.',
   firstTo: { one: 'First to {count} win', other: 'First to {count} wins' },
   sent: 'Sent',
   rowsSent: { one: '{count} row sent', other: '{count} rows sent' },
@@ -46,6 +47,7 @@ export const matchEnglish = {
   playerWinsRound: '{player} takes the round',
   draw: 'A draw',
   nextRound: 'Next round',
+  thisRound: 'This round',
   rematch: 'Rematch',
 };
 

@@ -56,6 +56,7 @@ function renderSeats(
   return html`<div class="seats" part="seats">
       ${PLAYERS.map((player) => renderSeat(view, player, hasPad[player]))}
     </div>
+    ${hasTouch(state.config) ? html`<p class="summary sideways">${t('turnSideways')}</p>` : nothing}
     <div class="joining">
       ${hasPad.every(Boolean) ? nothing : html`<p class="summary">${t('padJoins')}</p>`}
       ${mayChange ? button('change-keys', t('changeKeys'), () => post({ kind: 'dialog', dialog: { name: 'settings' } })) : nothing}

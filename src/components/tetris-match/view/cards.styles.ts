@@ -21,6 +21,10 @@ export const matchCardStyles = css`
     width: min(100% - 1.2em, 30em);
     margin: 0.2em 0 0.5em;
   }
+  /* Its words may wrap, so that no icon button is left on a row of its own. */
+  .actions > [part~='start'] {
+    flex: 1 1 0;
+  }
   [part~='next-skill'] {
     order: 1;
     width: 100%;
@@ -123,7 +127,8 @@ export const matchCardStyles = css`
     border-spacing: 0.25em 0.1em;
     font: inherit;
   }
-  th[scope='row'] {
+  th[scope='row'],
+  .last-round {
     color: var(--_muted);
     font-size: 0.9em;
     font-weight: 500;
@@ -135,6 +140,14 @@ export const matchCardStyles = css`
   }
   td {
     font-weight: 700;
+  }
+  .sideways {
+    display: none;
+  }
+  @media (orientation: portrait) and (max-width: 560px) {
+    .sideways {
+      display: block;
+    }
   }
   /* There is room for the card between the wells, so that it hides neither. */
   @container frame (aspect-ratio >= 1.4) {

@@ -112,7 +112,7 @@ export const layoutStyles = css`
     gap: 0 4px;
     padding: 0;
   }
-  [data-small] .player-1 > .name {
+  [data-small] .side.player-1 > .name {
     font-size: max(11px, 0.55 * var(--_full-cell));
     margin-bottom: calc(0.25 * var(--_full-cell));
   }

@@ -19,7 +19,7 @@ export function renderResult(translator: Translator, round: Round): TemplateResu
   const { t, number } = translator;
   return html`<table part="result">
     <tr>
-      <td></td>
+      <td class="last-round">${round.series.wins > 1 ? t('thisRound') : ''}</td>
       ${PLAYERS.map(
         (player) =>
           html`<th scope="col" class="player-${player}">
