@@ -3,6 +3,7 @@ import { optionError } from '../errors.js';
 import { readText } from '../typed-text.js';
 import { outlineOf } from './field.js';
 import { isLearnt } from './lesson.js';
+import { SHORT_NAMES } from './short-names.js';
 import type { ClearEvent, Field, Goal, ResolvedTetrisOptions, TetrisState } from './types.js';
 
 export const NAMED_GOALS = [
@@ -14,13 +15,6 @@ export const NAMED_GOALS = [
   'build',
 ] as const;
 const MOST_LINES = 400;
-export const SHORT_NAMES = new Map<string, Goal>([
-  ['pc', 'perfect-clear'],
-  ['tetris', 'quad'],
-  ['tss', 't-spin-single'],
-  ['tsd', 't-spin-double'],
-  ['tst', 't-spin-triple'],
-]);
 const ROWS_AT_ONCE: Partial<Record<Goal, number>> = {
   quad: 4,
   't-spin-single': 1,

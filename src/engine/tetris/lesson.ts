@@ -2,9 +2,9 @@
 import { optionError, quote } from '../errors.js';
 import { readText } from '../typed-text.js';
 import { outlineOf } from './field.js';
-import { SHORT_NAMES } from './goals.js';
 import { readPicture } from './picture.js';
 import { cellsOf, PIECE_TYPES } from './pieces.js';
+import { SHORT_NAMES } from './short-names.js';
 import type { ClearName, Field, Lesson, Piece, Spin } from './types.js';
 
 /** Enough for the longest queue. */
