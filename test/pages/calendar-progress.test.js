@@ -70,7 +70,7 @@ test('a pasted replay or a friend’s puzzle wins no door, and the visitor’s o
     element.start();
     for (let hint = 0; hint < 30; hint++) element.send({ type: 'hint' });
   });
-  assert.deepEqual([await statusOf(tree), await doorsOf(page)], ['won', '']);
+  assert.deepEqual([await statusOf(tree), await doorsOf(page)], ['won', '2 started']);
   await page.$eval('tinsel-calendar', (element) => element.open(2));
   await page.$eval(blocks, (element) => (element.start(), element.send({ type: 'hard-drop' })));
   assert.equal(await doorsOf(page), '2 won');
