@@ -1,18 +1,15 @@
 // The public engine. It shows callers less than the elements use, because what it exports stays for good.
-import { optionError } from './errors.js';
 import { readSkill } from './match/robot/skills.js';
 import { suggest } from './match/robot/decide.js';
 import { matchRules, readPlayer } from './match/rules.js';
 import type { MatchCommand, MatchEvent, MatchOptions, MatchSnapshot } from './match/types.js';
-import { rankReplays, type Standings } from './ranking/entries.js';
+import { Judge, type Contest, type Standings } from './ranking/entries.js';
 import { readEnvelope, readReplay } from './replay/format.js';
-import { playThrough } from './replay/verify.js';
+import { finish, playThrough } from './replay/verify.js';
 import type { GameTypes, Rules, Stamp, Step } from './rules.js';
-import { tetrisRanking } from './tetris/ranking.js';
 import { tetrisRobot } from './tetris/robot/index.js';
 import { tetrisRules } from './tetris/rules.js';
 import type { TetrisCommand, TetrisEvent, TetrisOptions, TetrisSnapshot } from './tetris/types.js';
-import { treeRanking } from './tree/ranking.js';
 import { treeRobot } from './tree/robot.js';
 import { createTreeRules, solveId } from './tree/rules.js';
 import type { TreeCommand, TreeEvent, TreeOptions, TreeSnapshot } from './tree/types.js';
@@ -82,22 +79,14 @@ export const match: Omit<
 /** Plays a replay of any game and returns its last snapshot. Throws `GameError` if it can't. */
 export function verifyReplay(text: string): TreeSnapshot | TetrisSnapshot | MatchSnapshot {
   const envelope = readEnvelope(text);
-  if (envelope.game === matchRules.name) return playThrough(matchRules, readReplay(matchRules, envelope));
-  return envelope.game === treeRules.name
-    ? playThrough(treeRules, readReplay(treeRules, envelope))
-    : playThrough(tetrisRules, readReplay(tetrisRules, envelope));
+  const play = <G extends GameTypes>(rules: Rules<G>): G['snapshot'] =>
+    finish(playThrough(rules, readReplay(rules, envelope)));
+  if (envelope.game === matchRules.name) return play(matchRules);
+  return envelope.game === treeRules.name ? play(treeRules) : play(tetrisRules);
 }
-
-/** Without a `seed` or a `puzzle`, any seed counts. */
-type Contest = { game: 'tree'; options?: TreeOptions } | { game: 'tetris'; options?: TetrisOptions };
 
 /** Plays each entry's replay, and ranks those that are the contest's game. Throws `GameError` on a bad contest. */
 export function rankEntries(contest: Contest, entries: readonly { replay: string }[]): Standings {
-  if (![treeRules.name, tetrisRules.name].includes(contest.game))
-    throw optionError('game', contest.game, 'use tree or tetris');
   // Entries come from strangers, so one may be anything at all.
-  const replays = entries.map((entry) => entry?.replay);
-  return contest.game === 'tree'
-    ? rankReplays({ rules: treeRules, ranking: treeRanking }, contest.options ?? {}, replays)
-    : rankReplays({ rules: tetrisRules, ranking: tetrisRanking }, contest.options ?? {}, replays);
+  return finish(new Judge(contest).rank(entries.map((entry) => entry?.replay)));
 }

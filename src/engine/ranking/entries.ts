@@ -1,11 +1,20 @@
 // Ranks the entries of a contest by playing their replays.
-import { attempt, GameError } from '../errors.js';
-import { readEnvelope, readReplay } from '../replay/format.js';
-import { playThrough } from '../replay/verify.js';
-import type { GameTypes, Rules } from '../rules.js';
-import { sortKeyOf, type Ranking } from './ranking.js';
+import { GameError, optionError } from '../errors.js';
+import { readClaims, readEnvelope, readReplay } from '../replay/format.js';
+import { playThrough, type Steps } from '../replay/verify.js';
+import type { GameTypes } from '../rules.js';
+import type { TetrisOptions } from '../tetris/types.js';
+import type { TreeOptions } from '../tree/types.js';
+import { RANKED_GAMES, type RankedGame } from './games.js';
+import { sortKeyOf, type Measure } from './ranking.js';
+
+/** Without a `seed` or a `puzzle`, any seed counts. */
+export type Contest = { game: 'tree'; options?: TreeOptions } | { game: 'tetris'; options?: TetrisOptions };
 
 export type RefusalReason = 'bad-replay' | 'other-game' | 'unfinished' | 'helped' | 'copy';
+
+/** A replay's value, or why it has none. */
+export type Verdict = number | RefusalReason;
 
 export interface Standings {
   /** The best first. `index` is the entry's place in the list that was given, and equal values share a `rank`. */
@@ -13,54 +22,77 @@ export interface Standings {
   refused: { index: number; reason: RefusalReason }[];
 }
 
-export interface RankedGame<G extends GameTypes> {
-  rules: Rules<G>;
-  ranking: Ranking<G['snapshot']>;
-}
+/** Judges the replays of one contest. It remembers those that it has ranked, so as to know a copy. */
+export class Judge {
+  readonly measure: Measure;
+  private readonly game: RankedGame<GameTypes>;
+  private readonly options: GameTypes['snapshot']['options'];
+  private readonly header: Record<string, unknown>;
+  private readonly seen = new Set<string>();
 
-type Options<G extends GameTypes> = G['snapshot']['options'];
+  /** Throws a `GameError` on a bad contest. */
+  constructor({ game, options }: Contest) {
+    if (game !== 'tree' && game !== 'tetris') throw optionError('game', game, 'use tree or tetris');
+    this.game = RANKED_GAMES[game] as unknown as RankedGame<GameTypes>;
+    const { rules, ranking } = this.game;
+    const start = rules.create(options ?? {});
+    this.options = rules.snapshot(start).options;
+    this.header = { ...rules.codec.header(start) };
+    this.measure = ranking.measureOf(this.options);
+  }
 
-/** The value of a replay, or why it has none. Throws a `GameError` if it can't be played. */
-function judge<G extends GameTypes>(
-  { rules, ranking }: RankedGame<G>,
-  wanted: Options<G>,
-  text: unknown,
-  seen: Set<string>,
-): number | RefusalReason {
-  const envelope = readEnvelope(text);
-  if (envelope.game !== rules.name) return 'other-game';
-  if (seen.has(envelope.text)) return 'copy';
-  const replay = readReplay(rules, envelope);
-  const { options } = rules.snapshot(replay.start);
-  const [own, others] = [wanted, options].map((some) => JSON.stringify(ranking.comparedOptions(some)));
-  if (own !== others || (wanted.seed && wanted.seed !== options.seed)) return 'other-game';
-  const end = playThrough(rules, replay);
-  const value = ranking.valueFor(end);
-  if (value === undefined) return 'unfinished';
-  if (end.assisted) return 'helped';
-  seen.add(envelope.text);
-  return value;
-}
+  /** Entries come from strangers, so `text` may be anything at all. */
+  *judge(text: unknown): Steps<Verdict> {
+    try {
+      return yield* this.play(text);
+    } catch (error) {
+      if (error instanceof GameError) return 'bad-replay';
+      throw error;
+    }
+  }
 
-export function rankReplays<G extends GameTypes>(
-  game: RankedGame<G>,
-  options: G['options'],
-  replays: readonly unknown[],
-): Standings {
-  const wanted: Options<G> = game.rules.snapshot(game.rules.create(options)).options;
-  const seen = new Set<string>();
-  const { ranked, refused }: Standings = { ranked: [], refused: [] };
-  replays.forEach((replay, index) => {
-    const verdict = attempt(() => judge(game, wanted, replay, seen));
-    if (typeof verdict === 'number') ranked.push({ index, rank: 0, value: verdict });
-    else refused.push({ index, reason: verdict instanceof GameError ? 'bad-replay' : verdict });
-  });
+  /** `verdicts` go by each entry's index, and have a gap for one that is yet to be judged. */
+  standingsOf(verdicts: readonly (Verdict | undefined)[]): Standings {
+    const { ranked, refused }: Standings = { ranked: [], refused: [] };
+    verdicts.forEach((verdict, index) => {
+      if (typeof verdict === 'number') ranked.push({ index, rank: 0, value: verdict });
+      else if (verdict) refused.push({ index, reason: verdict });
+    });
+    ranked.sort((a, b) => sortKeyOf(this.measure, a.value) - sortKeyOf(this.measure, b.value));
+    ranked.forEach((entry, place) => {
+      const above = ranked[place - 1] as typeof entry | undefined;
+      entry.rank = above?.value === entry.value ? above.rank : place + 1;
+    });
+    return { ranked, refused };
+  }
 
-  const measure = game.ranking.measureOf(wanted);
-  ranked.sort((a, b) => sortKeyOf(measure, a.value) - sortKeyOf(measure, b.value));
-  ranked.forEach((entry, place) => {
-    const above = ranked[place - 1] as typeof entry | undefined;
-    entry.rank = above?.value === entry.value ? above.rank : place + 1;
-  });
-  return { ranked, refused };
+  /** `judged` hears how many entries are done. */
+  *rank(replays: readonly unknown[], judged?: (count: number) => void): Steps<Standings> {
+    const verdicts: Verdict[] = [];
+    for (const replay of replays) {
+      verdicts.push(yield* this.judge(replay));
+      judged?.(verdicts.length);
+      yield;
+    }
+    return this.standingsOf(verdicts);
+  }
+
+  private *play(text: unknown): Steps<Verdict> {
+    const { game, options: wanted, seen } = this;
+    const { rules, ranking } = game;
+    const envelope = readEnvelope(text);
+    if (envelope.game !== rules.name) return 'other-game';
+    if (seen.has(envelope.text)) return 'copy';
+    if (game.resembles?.(readClaims(envelope).header, this.header) === false) return 'other-game';
+    const replay = readReplay(rules, envelope);
+    const { options } = rules.snapshot(replay.start);
+    const [own, others] = [wanted, options].map((some) => JSON.stringify(ranking.comparedOptions(some)));
+    if (own !== others || (wanted.seed && wanted.seed !== options.seed)) return 'other-game';
+    const end = yield* playThrough(rules, replay);
+    const value = ranking.valueFor(end);
+    if (value === undefined) return 'unfinished';
+    if (end.assisted) return 'helped';
+    seen.add(envelope.text);
+    return value;
+  }
 }

@@ -124,12 +124,19 @@ function parseHeader(json: string): Record<string, unknown> {
   }
 }
 
-export function readReplay<G extends GameTypes>(rules: Rules<G>, envelope: Envelope): Replay<G> {
-  const { game, text, payloadAt } = envelope;
+/** What a replay says of itself. Nothing of it has been played, so any of it may be false. */
+export interface Claims {
+  count: number;
+  endTime: number;
+  firstHelp?: { index: number; at: number };
+  header: Record<string, unknown>;
+  /** At the first command. */
+  bits: BitReader;
+}
+
+export function readClaims({ text, payloadAt }: Envelope): Claims {
   const bits = new BitReader(text.slice(payloadAt, -CHECKSUM_LENGTH));
   if (!isSealed(text)) throw damaged();
-  if (game !== rules.name) throw new GameError('bad-replay', 'The replay is of another game.');
-
   const count = bits.number(8);
   if (count > MOST_COMMANDS) {
     throw withLimit(
@@ -141,8 +148,16 @@ export function readReplay<G extends GameTypes>(rules: Rules<G>, envelope: Envel
   const endTime = bits.number(16);
   const firstHelp = bits.bit() ? { index: bits.number(8), at: bits.number(16) } : undefined;
   bits.align();
-  const start = rules.codec.open(parseHeader(bits.text(LONGEST_HEADER)));
+  const header = parseHeader(bits.text(LONGEST_HEADER));
   bits.align();
+  return { count, endTime, firstHelp, header, bits };
+}
+
+export function readReplay<G extends GameTypes>(rules: Rules<G>, envelope: Envelope): Replay<G> {
+  if (envelope.game !== rules.name && isSealed(envelope.text))
+    throw new GameError('bad-replay', 'The replay is of another game.');
+  const { count, endTime, firstHelp, header, bits } = readClaims(envelope);
+  const start = rules.codec.open(header);
 
   function* commands(): Generator<Stamped<G>> {
     let previous: Stamped<G> | undefined;
