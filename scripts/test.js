@@ -47,6 +47,7 @@ const SUITES = {
 };
 
 const SUITES_AT_ONCE = 2;
+const ENDING_LENGTH = 4000;
 const LONGEST = ['pages', 'wordpress', 'package', 'webkit', 'firefox', 'next'];
 
 const whole = Object.keys(SUITES).filter((name) => !SUITES[name].partOf);
@@ -85,10 +86,13 @@ async function runSuite(name, isAlone) {
   console.log(
     `${Buffer.concat(output)}\n${name}: ${code === 0 ? 'passed' : 'FAILED'} in ${Math.round((Date.now() - began) / 1000)} s`,
   );
-  if (code !== 0) failed.push(name);
+  if (code === 0) return;
+  failed.push(name);
+  endings.push(`\nThe end of ${name}:\n${String(Buffer.concat(output)).slice(-ENDING_LENGTH)}`);
 }
 
 const failed = [];
+const endings = [];
 // The long ones go first, so that the short ones fill the time beside the last of them.
 const waiting = [...new Set([...LONGEST.filter((name) => names.includes(name)), ...names])];
 async function runWaiting() {
@@ -97,6 +101,8 @@ async function runWaiting() {
 
 await Promise.all(Array.from({ length: SUITES_AT_ONCE }, runWaiting));
 
+// Whoever reads a long log starts from its end.
+if (names.length > 1) endings.forEach((ending) => console.log(ending));
 console.log(`\nsuites: ${names.length - failed.length} passed, ${failed.length} failed`);
 if (failed.length) {
   console.error(`To run what failed alone: npm test -- ${failed.join(' ')}`);

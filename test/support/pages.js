@@ -50,8 +50,11 @@ export function helpers(page) {
     const { x, y, width, height } = await (await atRest(selector)).handle.boundingBox();
     return { x: x + width / 2, y: y + height / 2 };
   };
+  const evaluateOn = page.$eval.bind(page);
   return Object.assign(page, {
     settle,
+    // Under the loader, an element's insides come some time after its page.
+    $eval: async (selector, ...rest) => (await page.waitForSelector(selector), evaluateOn(selector, ...rest)),
     centre,
     // Puppeteer's own waits for changes to the document, and so misses those in a shadow root.
     waitForSelector: (selector, { visible } = {}) =>

@@ -5,7 +5,7 @@ import { after, before, test } from 'node:test';
 import { until } from '../../scripts/lib/wait.js';
 import { OPENER, SLOT } from '../support/fumens.js';
 import { BELL_SVG, fileWith, openMaker } from '../support/maker.js';
-import { cell, helpers, part, usePages } from '../support/pages.js';
+import { cell, GAME, helpers, part, usePages } from '../support/pages.js';
 import { clicksToSolve } from '../support/play.js';
 import { samplesIn } from '../support/samples.js';
 import { CHRISTMAS_EVE, NOON_ON_THE_FIRST } from '../support/wordpress-posts.js';
@@ -73,6 +73,8 @@ async function publishAndVisit(editor) {
   });
   const page = await openOffline();
   await page.goto(link);
+  // The elements' files arrive in any order, and a test that asks for "the game" means the first in the page.
+  await until(() => page.$$eval(GAME, (games) => games.every((game) => game.shadowRoot?.childElementCount)));
   return page;
 }
 
@@ -102,6 +104,8 @@ test('an Author publishes both blocks, set up in the sidebar, and a visitor play
   assert.equal((await editor.canvas.snapshot()).options.shape, 'fir');
   await insert(editor, 'tinsel-arcade/tetris-board', { mode: 'zen', accent: '#00aa55' });
   await editor.canvas.waitForSelector('tetris-board >>> [part~=start]');
+  // The tree's sidebar has a Scene too, and goes only when the editor is idle.
+  await until(async () => !(await editor.$(`::-p-xpath(//label[. = 'Rows'])`)));
   await (
     await editor.waitForSelector(`::-p-xpath(//select[@id = //label[. = 'Scene']/@for])`)
   ).select('party');
