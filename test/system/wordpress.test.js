@@ -74,6 +74,7 @@ async function publishAndVisit(editor) {
   const page = await openOffline();
   await page.goto(link);
   // The elements' files arrive in any order, and a test that asks for "the game" means the first in the page.
+  await until(async () => !(await page.$(':not(:defined)')));
   await until(() => page.$$eval(GAME, (games) => games.every((game) => game.shadowRoot?.childElementCount)));
   return page;
 }
