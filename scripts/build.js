@@ -5,6 +5,7 @@ import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFi
 import { dirname, join } from 'node:path';
 import { build } from 'vite';
 import { bundle, classicScripts } from './build/bundles.js';
+import { deskScript } from './build/desk.js';
 import { createManifest } from './build/manifest.js';
 import { loaderModules } from './build/modules.js';
 import { licences } from './build/notices.js';
@@ -85,6 +86,7 @@ copy(
   'wordpress/tinsel-arcade/assets',
 );
 write('wordpress/tinsel-arcade/assets/messages.js', await bundle('src/messages.ts'));
+write('wordpress/tinsel-arcade/assets/desk.js', await deskScript());
 for (const path of PLUGIN_SOURCE)
   cpSync(path, `dist/wordpress/tinsel-arcade/source/${path}`, { recursive: true });
 write('tinsel-arcade-wordpress.zip', zipSync(filesIn('dist/wordpress')));

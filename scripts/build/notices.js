@@ -10,6 +10,7 @@ const BUNDLED = {
   fflate: 'LICENSE',
   papaparse: 'LICENSE',
   culori: 'LICENSE',
+  '@noble/hashes': 'LICENSE',
 };
 
 /** Our licence and those of the libraries in the scripts, in full, to travel with every built copy. */

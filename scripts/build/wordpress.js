@@ -42,6 +42,9 @@ const CONTROLS = {
 /** The plugin directory wants the source of minified code, and the tools that made it. */
 export const PLUGIN_SOURCE = [
   'src',
+  'demo/desk',
+  'demo/maker',
+  'demo/kiosk/seasons.ts',
   'demo/embed',
   'demo/embed.html',
   ...readdirSync('demo')

@@ -11,6 +11,10 @@ const MOST_BYTES = 4 * LONGEST_LIST;
 
 export async function readListFile(file: File): Promise<string> {
   if (file.size > MOST_BYTES) throw tooLong();
+  return readTextFile(file);
+}
+
+export async function readTextFile(file: File): Promise<string> {
   const list = await file.text();
   if (list.includes(GARBLED) || list.includes('\0'))
     throw new MakerError(

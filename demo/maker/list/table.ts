@@ -88,12 +88,16 @@ export function tooLong(): MakerError {
 }
 
 /** Without what editors, chats and spreadsheets add to a list. */
-export function cleanedList(pasted: string): string {
-  if (pasted.length > LONGEST_LIST) throw tooLong();
+export function cleanedText(pasted: string): string {
   return pasted
     .replace(/\r\n?|\u2028/g, '\n')
     .replace(/[\u200b\ufeff]|^```\w*$|^"?sep=.\s*$/gm, '')
     .replaceAll('\u00a0', ' ');
+}
+
+export function cleanedList(pasted: string): string {
+  if (pasted.length > LONGEST_LIST) throw tooLong();
+  return cleanedText(pasted);
 }
 
 export function checkTableSize(rows: number, columns: number, mostRows: number): void {

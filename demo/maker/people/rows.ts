@@ -11,7 +11,7 @@ export interface Row {
   email: string;
 }
 
-const ADDRESS = /(?:mailto:)?([^\s@<>()[\],;:"]{1,64}@[^\s@<>()[\],;:"]{1,255}\.[\p{L}\d-]{2,})/u;
+export const ADDRESS = /(?:mailto:)?([^\s@<>()[\],;:"]{1,64}@[^\s@<>()[\],;:"]{1,255}\.[\p{L}\d-]{2,})/u;
 const WRAPPED_ADDRESS = new RegExp(`(?:[-–—:,] )?[<([]?${ADDRESS.source}[>)\\]]?`, 'gu');
 const RECIPIENT = /<[^\s<>@]+@[^\s<>]+>/;
 const MAIL_FIELD = /^(?:to|b?cc|an|para|à|宛先|收件人) ?[:：]/gim;
@@ -20,7 +20,7 @@ const MARK = /^(?:[•◦▪‣·・●○■☐] *|(?:[-*–—] +)(?:\[[ x]\] 
 /** Control characters, and those that would turn the text around a name. */
 const UNSEEN = /[\p{Cc}\p{Cs}\u00ad\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069]/gu;
 
-function tidied(cell: string): string {
+export function tidied(cell: string): string {
   const words = cell.replace(/\s+/g, ' ').replace(UNSEEN, '').normalize('NFC').trim();
   return words.replace(/^(["'“])([^"]*)(?:\1|”)$/, '$2').trim();
 }

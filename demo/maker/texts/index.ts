@@ -2,6 +2,7 @@
 import { LANGUAGES, type Language } from '../../games.js';
 import { CALENDAR } from './calendar.js';
 import { DESIGNS } from './designs.js';
+import { DESK } from './desk.js';
 import { DRILL } from './drill.js';
 import { EXERCISE } from './exercise.js';
 import { FINISH } from './finish.js';
@@ -15,6 +16,7 @@ import { SHAPE } from './shape.js';
 export const TEXTS = {
   ...CALENDAR,
   ...DESIGNS,
+  ...DESK,
   ...DRILL,
   ...EXERCISE,
   ...FINISH,

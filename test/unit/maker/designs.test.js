@@ -85,9 +85,9 @@ test('a page carries all that it shows, and nothing else that was ever typed', (
 });
 
 test('every text is used, and each translation has the places that the English has', () => {
-  const code = readdirSync('demo/maker', { recursive: true })
-    .filter((path) => path.endsWith('.ts') && !path.startsWith('texts'))
-    .map((path) => readFileSync(`demo/maker/${path}`, 'utf8'))
+  const code = readdirSync('demo', { recursive: true })
+    .filter((path) => /^(maker|desk).(?!texts).*\.ts$/.test(path))
+    .map((path) => readFileSync(`demo/${path}`, 'utf8'))
     .join();
   const placesIn = (text) => (text.match(/{\w+}/g) ?? []).sort().join();
   for (const [english, translations] of Object.entries(TEXTS)) {

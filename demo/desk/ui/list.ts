@@ -1,0 +1,154 @@
+// The entries, a page at a time, so that ten thousand are as quick as ten.
+import { html, nothing, type LitElement, type TemplateResult } from 'lit';
+import { repeat } from 'lit/directives/repeat.js';
+import type { Measure } from '../../../src/engine/ranking/ranking.js';
+import type { Game } from '../../games.js';
+import type { English } from '../../maker/texts/index.js';
+import { STATUS_WORDS } from '../files.js';
+import { notesOn } from '../notes.js';
+import type { Reviewed } from '../review/review.js';
+import type { Standing, Status } from '../standings.js';
+import type { Words } from '../words.js';
+import { field, hint } from './controls.js';
+import { canWatch } from './viewer.js';
+
+export interface ListView {
+  words: Words;
+  game: Game;
+  measure: Measure;
+  standings: Standing[];
+  watch: (entry: Reviewed) => void;
+  leaveOut: (entries: Reviewed[], isOut: boolean) => void;
+}
+
+type Filter = [words: English, test: (standing: Standing) => boolean];
+
+const PAGE_ROWS = 25;
+const withStatus = (wanted: Status): Filter => [STATUS_WORDS[wanted], ({ status }) => status === wanted];
+const FILTERS: Filter[] = [
+  ['All', () => true],
+  withStatus('ranked'),
+  ['Flagged', ({ entry }) => entry.flags.length > 0],
+  ['Late', ({ isLate }) => isLate],
+  withStatus('repeat'),
+  withStatus('refused'),
+  withStatus('left-out'),
+];
+
+export class List {
+  private filter = FILTERS[0];
+  private search = '';
+  private page = 0;
+  /** The rows that were found. A row keeps its place when it is left out, so that it can be put back. */
+  private found?: number[];
+
+  constructor(private readonly host: LitElement) {}
+
+  /** For new entries, or a new question about them. */
+  refresh(): void {
+    [this.found, this.page] = [undefined, 0];
+    this.host.requestUpdate();
+  }
+
+  private find(standings: Standing[]): number[] {
+    const words = this.search.trim().toLowerCase();
+    const matches = ({ name, email, row }: Reviewed): boolean =>
+      /^\d+$/.test(words) ? row === Number(words) : `${name} ${email}`.toLowerCase().includes(words);
+    return standings
+      .filter((standing) => this.filter[1](standing) && matches(standing.entry))
+      .map(({ index }) => index);
+  }
+
+  private renderRow({ words, game, measure, watch, leaveOut }: ListView, standing: Standing): TemplateResult {
+    const { t } = words;
+    const { entry, status, rank } = standing;
+    const name = entry.name.slice(0, 100) || t('No name');
+    const isOut = status === 'left-out';
+    const facts = [
+      `${t('Entry')} ${entry.row}`,
+      entry.email.slice(0, 100),
+      entry.day && words.day(entry.day),
+    ];
+    const button = (label: string, act: () => void): TemplateResult =>
+      html`<button aria-label="${label}: ${name}" @click=${({ detail }: MouseEvent) => detail < 2 && act()}>
+        ${label}
+      </button>`;
+    return html`<tr class=${status}>
+      <td class="rank">${rank ?? '–'}</td>
+      <th scope="row">
+        <bdi>${name}</bdi><small>${facts.filter(Boolean).join(' · ')}</small>
+        ${notesOn(words, game, standing).map(({ tone, text }) => html`<span class="note ${tone}">${text}</span>`)}
+      </th>
+      <td class="result">${entry.value === undefined ? nothing : words.result(measure, entry.value)}</td>
+      <td class="actions">
+        ${canWatch(entry) ? button(t('Watch'), () => watch(entry)) : nothing}
+        ${entry.mark ? button(t(isOut ? 'Put it back' : 'Leave it out'), () => leaveOut([entry], !isOut)) : nothing}
+      </td>
+    </tr>`;
+  }
+
+  private renderPager({ t, number }: Words, count: number): unknown {
+    const pages = Math.ceil(count / PAGE_ROWS);
+    const turn = (words: string, page: number): TemplateResult => {
+      const exists = page >= 0 && page < pages;
+      return html`<button
+        aria-disabled=${!exists}
+        @click=${() => exists && ((this.page = page), this.host.requestUpdate())}
+      >
+        ${words}
+      </button>`;
+    };
+    if (pages < 2) return nothing;
+    return html`<div class="row pager">
+      ${turn(t('Previous'), this.page - 1)}<span role="status"
+        >${number(this.page + 1)} / ${number(pages)}</span
+      >${turn(t('Next'), this.page + 1)}
+    </div>`;
+  }
+
+  render(view: ListView): TemplateResult {
+    const { words, standings, measure } = view;
+    const { t, number } = words;
+    const found = (this.found ??= this.find(standings));
+    const onPage = found.slice(this.page * PAGE_ROWS, (this.page + 1) * PAGE_ROWS);
+    const shown = standings
+      .filter(({ index }) => onPage.includes(index))
+      .sort((a, b) => onPage.indexOf(a.index) - onPage.indexOf(b.index));
+    return html`<div class="filters" role="group" aria-label=${t('Show')}>
+        ${FILTERS.map(
+          (filter) =>
+            html`<button
+              aria-pressed=${filter === this.filter}
+              @click=${() => ((this.filter = filter), this.refresh())}
+            >
+              <b>${number(standings.filter(filter[1]).length)}</b> ${t(filter[0])}
+            </button>`,
+        )}
+      </div>
+      <div class="tools">
+        ${field(t('Find a name, address or entry number'), 'search', this.search, (search) => ((this.search = search), this.refresh()))}
+        ${this.renderPager(words, found.length)}
+      </div>
+      ${
+        shown.length
+          ? html`<table>
+              <thead>
+                <tr>
+                  <th scope="col" class="rank">${t('Rank')}</th>
+                  <th scope="col">${t('Name')}</th>
+                  <th scope="col" class="result">${t(measure === 'time' ? 'Time' : 'Points')}</th>
+                  <td></td>
+                </tr>
+              </thead>
+              <tbody>
+                ${repeat(
+                  shown,
+                  ({ index }) => index,
+                  (standing) => this.renderRow(view, standing),
+                )}
+              </tbody>
+            </table>`
+          : hint(t('No entries here.'))
+      }`;
+  }
+}
