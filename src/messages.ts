@@ -2,6 +2,7 @@
 import type { sceneEnglish } from './scenes/english.js';
 import type { sharedEnglish } from './shell/i18n/english.js';
 import { addMessages as addDictionary, type TextsOf } from './shell/i18n/messages.js';
+import type { raceEnglish } from './shell/race/english.js';
 import type { storageEnglish } from './shell/storage/english.js';
 import type { dialogEnglish } from './shell/ui/dialogs/english.js';
 import type { tetrisPanelEnglish } from './components/tetris-board/dialogs/english.js';
@@ -10,6 +11,7 @@ import type { exerciseEnglish } from './components/tetris-board/exercise/english
 import type { diagramEnglish } from './components/tetris-diagram/english.js';
 import type { matchEnglish } from './components/tetris-match/english.js';
 import type { calendarEnglish } from './components/tinsel-calendar/english.js';
+import type { leaderboardEnglish } from './components/tinsel-leaderboard/english.js';
 import type { treePanelEnglish } from './components/xmas-tree-puzzle/dialogs/english.js';
 import type { treeEnglish } from './components/xmas-tree-puzzle/english.js';
 
@@ -20,6 +22,7 @@ export type Messages = Partial<
       typeof sceneEnglish &
       typeof storageEnglish &
       typeof dialogEnglish &
+      typeof raceEnglish &
       typeof treePanelEnglish &
       typeof tetrisPanelEnglish &
       typeof treeEnglish &
@@ -27,6 +30,7 @@ export type Messages = Partial<
       typeof exerciseEnglish &
       typeof matchEnglish &
       typeof calendarEnglish &
+      typeof leaderboardEnglish &
       typeof diagramEnglish
   >
 >;

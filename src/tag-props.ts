@@ -4,12 +4,14 @@ import type { BoardEvents } from './components/tetris-board/events.js';
 import type { DiagramEvents } from './components/tetris-diagram/element.js';
 import type { MatchEvents } from './components/tetris-match/element.js';
 import type { CalendarEvents } from './components/tinsel-calendar/element.js';
+import type { LeaderboardEvents } from './components/tinsel-leaderboard/element.js';
 import type { TreeEvents } from './components/xmas-tree-puzzle/element.js';
 // From the entries, which also give `createElement` and `querySelector` these types.
 import type { TetrisBoard, XmasTreePuzzle } from './index.js';
 import type { TetrisDiagram } from './tetris-diagram.js';
 import type { TetrisMatch } from './tetris-match.js';
 import type { TinselCalendar } from './tinsel-calendar.js';
+import type { TinselLeaderboard } from './tinsel-leaderboard.js';
 
 export interface Tags {
   'xmas-tree-puzzle': { element: XmasTreePuzzle; events: TreeEvents };
@@ -17,6 +19,7 @@ export interface Tags {
   'tetris-match': { element: TetrisMatch; events: MatchEvents };
   'tetris-diagram': { element: TetrisDiagram; events: DiagramEvents };
   'tinsel-calendar': { element: TinselCalendar; events: CalendarEvents };
+  'tinsel-leaderboard': { element: TinselLeaderboard; events: LeaderboardEvents };
 }
 
 type Kebab<Name> = Name extends `${infer First}${infer Rest}`

@@ -2,8 +2,8 @@
 
 /** Anyone can write a link, and it must not make this page fetch or link to anything. */
 const HOLDS_ADDRESS = /(^|-)(src|url|action)$/;
-/** The page sets this itself, by whether it is in a frame. */
-const SET_BY_PAGE = ['keys'];
+/** The page sets the first itself, by whether it is in a frame, and has no form. */
+const SET_BY_PAGE = ['keys', 'name', 'required'];
 
 export function attributesFromAddress({ observedAttributes }: { observedAttributes: string[] }): string[] {
   return [

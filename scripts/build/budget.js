@@ -8,6 +8,7 @@ export const SIZE_BUDGET = {
   'dist/tetris-match.js': 110,
   'dist/tinsel-calendar.js': 176,
   'dist/tetris-diagram.js': 51,
+  'dist/tinsel-leaderboard.js': 60,
 };
 
 /** The same for the files that come before a first move. */

@@ -4,7 +4,11 @@ import { readFileSync } from 'node:fs';
 import { TAGS } from './elements.js';
 import { KEYWORDS } from './keywords.js';
 
-const SOURCES = ['shell/game-element', ...TAGS.map((tag) => `components/${tag}/element`)];
+const SOURCES = [
+  'shell/game-element',
+  'shell/solo-element',
+  ...TAGS.map((tag) => `components/${tag}/element`),
+];
 
 export function elementsIn({ modules }) {
   return modules.flatMap(({ declarations }) => declarations).filter(({ tagName }) => tagName);
@@ -41,19 +45,24 @@ export function createManifest() {
   );
   const manifest = create({ modules, plugins: litPlugin() });
   const declarations = manifest.modules.flatMap((module) => module.declarations);
-  const base = declarations.find(({ name }) => name === 'GameElement');
+  const basesOf = ({ superclass }) => {
+    const base = declarations.find(({ name }) => name === superclass.name);
+    return base ? [base, ...basesOf(base)] : [];
+  };
+  const ownOf = (declaration, list) =>
+    (declaration[list] ?? []).filter(({ inheritedFrom }) => !inheritedFrom);
   for (const element of elementsIn(manifest)) {
     element.members = element.members.filter(({ name, description }) => description && !name.startsWith('#'));
     [...element.members, ...element.attributes].forEach(spellOutType);
-    if (element.superclass.name !== base.name) continue;
+    const bases = basesOf(element);
     // The analyzer passes members and events down from a base class, but not these.
-    for (const list of ['slots', 'cssParts', 'cssProperties']) {
-      const own = (element[list] ?? []).filter(({ inheritedFrom }) => !inheritedFrom);
+    for (const list of bases.length ? ['slots', 'cssParts', 'cssProperties'] : [])
       element[list] = [
-        ...own,
-        ...base[list].map((item) => ({ ...item, inheritedFrom: { name: base.name } })),
+        ...ownOf(element, list),
+        ...bases.flatMap((base) =>
+          ownOf(base, list).map((item) => ({ ...item, inheritedFrom: { name: base.name } })),
+        ),
       ];
-    }
   }
   return manifest;
 }

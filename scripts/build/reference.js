@@ -53,8 +53,13 @@ export function referenceOf(manifest) {
   const elements = elementsIn(manifest);
   return [
     '# Element reference\n\nGenerated from the source by `npm run docs`. Events bubble and are composed. ',
-    'Changing `seed`, `replay` or an option of a game resets it. [Embedding](embedding.md) has the error codes.\n\n',
-    section('Both games', elements[0], ({ inheritedFrom }) => inheritedFrom),
+    'Changing `seed`, `replay`, `rival` or an option of a game resets it. [Embedding](embedding.md) has the error codes.\n\n',
+    section('Both games', elements[0], ({ inheritedFrom }) => inheritedFrom?.name === 'GameElement'),
+    section(
+      'Races and contests, in both games',
+      elements[0],
+      ({ inheritedFrom }) => inheritedFrom?.name === 'SoloElement',
+    ),
     ...elements.map((element) =>
       section(code(`<${element.tagName}>`), element, ({ inheritedFrom }) => !inheritedFrom),
     ),

@@ -10,6 +10,7 @@ const UNUSED = {
   'xmas-tree-puzzle': ['bands', 'panorama', 'blocks'],
   'tetris-board': NOT_BESIDE_A_WELL,
   'tetris-match': NOT_BESIDE_A_WELL,
+  'tinsel-leaderboard': [...NOT_BESIDE_A_WELL, 'sky', 'land', 'panorama', 'finish', 'blocks', 'tune'],
 };
 
 export function dropUnusedArt(entry) {

@@ -1,12 +1,18 @@
 // Which page this is, apart from how the visitor came to it.
 
-/** What mail, adverts and social sites add to a link, and what a calendar adds itself. */
+/** What mail, adverts and social sites add to a link, and what our own links add. */
 const TRACKING =
-  /^(utm_|_|mc_|pk_|mtm_|hsa_|vero_|oly_|ga_|gad_|at_|sc_)|clid$|^(ref|ref_src|referrer|source|igshid|igsh|gbraid|wbraid|srsltid|mkt_tok|si|trk|cmpid|campaign|ck_subscriber_id|ml_subscriber(_hash)?|s_cid|spm|share|mibextid|tinsel-doors)$/i;
+  /^(utm_|_|mc_|pk_|mtm_|hsa_|vero_|oly_|ga_|gad_|at_|sc_)|clid$|^(ref|ref_src|referrer|source|igshid|igsh|gbraid|wbraid|srsltid|mkt_tok|si|trk|cmpid|campaign|ck_subscriber_id|ml_subscriber(_hash)?|s_cid|spm|share|mibextid|tinsel-doors|tinsel-challenge)$/i;
 /** What content management systems put in the query of a page that has no path of its own. */
 const SELECTS_PAGE =
   /^(p|q|id|pid|page|page_?id|post|article|item|itemid|node|title|view|route|slug|action)$/i;
 const INDEX_FILE = /\/index\.(?:html?|php)$/;
+
+export const CHALLENGE = 'tinsel-challenge';
+
+export function hasChallenge(): boolean {
+  return location.href.includes(CHALLENGE);
+}
 
 /** A canonical link for the same path knows best which parameters count. */
 function canonicalQuery(): string | undefined {

@@ -1,6 +1,7 @@
 // dist/modules/loader.js: fetches the code for whichever of our tags and languages a page uses.
 import { languageOf } from '../browser/language.js';
 import { LOADER_TAG } from '../browser/loader-tag.js';
+import { hasChallenge } from '../browser/page.js';
 import { showFailure } from './failure.js';
 import { fetchLanguage, fetchTag, preloadScene, TAGS } from './files.js';
 
@@ -27,8 +28,8 @@ function fetchFor(element: Element): void {
   const tag = element.localName;
   approaches.unobserve(element);
   fetchLanguage(languageOf(element));
-  // A diagram has no scene, and an exercise has `plain`, which is built in.
-  if (tag !== 'tetris-diagram' && !customElements.get(tag))
+  // A diagram has no scene, a leaderboard has its game's, and an exercise has `plain`, which is built in.
+  if (!/diagram|leaderboard/.test(tag) && !customElements.get(tag))
     preloadScene(givenText(element, 'scene') || (givenText(element, 'goal') ? 'plain' : 'winter'));
   // A calendar's doors open on trees.
   for (const needed of tag === 'tinsel-calendar' ? [tag, 'xmas-tree-puzzle'] : [tag])
@@ -45,7 +46,8 @@ function meet(element: Element): void {
   const isWaiting = !customElements.get(element.localName);
   if (isWaiting && !root.adoptedStyleSheets.includes(placeholders))
     root.adoptedStyleSheets = [placeholders, ...root.adoptedStyleSheets];
-  if (isWaiting && givenText(element, 'loading') === 'lazy') approaches.observe(element);
+  // A challenge brings its game into view, wherever that is.
+  if (isWaiting && givenText(element, 'loading') === 'lazy' && !hasChallenge()) approaches.observe(element);
   else fetchFor(element);
 }
 

@@ -1,6 +1,17 @@
 // The whole data flow of one element. Inputs post messages, and each output follows the updates by itself.
 import type { ReactiveElement } from 'lit';
-import { BehaviorSubject, combineLatest, distinctUntilChanged, filter, map, merge } from 'rxjs';
+import {
+  BehaviorSubject,
+  combineLatest,
+  distinctUntilChanged,
+  filter,
+  fromEvent,
+  map,
+  merge,
+  startWith,
+  type Observable,
+} from 'rxjs';
+import { hasChallenge } from '../browser/page.js';
 import type { GameError } from '../engine/errors.js';
 import type { GameTypes } from '../engine/rules.js';
 import { SCENES } from '../scenes/table.js';
@@ -19,10 +30,11 @@ import { moveFocus } from './outputs/focus.js';
 import { guardPresses } from './outputs/guard-presses.js';
 import { Sound } from './outputs/sound.js';
 import { narrate } from './outputs/speech.js';
+import type { Race } from './race/race.js';
 import { run } from './runner.js';
 import type { GameRequest } from './state/game-request.js';
 import type { Post } from './state/messages.js';
-import type { ElementState } from './state/state.js';
+import type { Dialog, ElementState } from './state/state.js';
 import { saveLocationOf, type SaveLocation } from './storage/save-key.js';
 import type { Sharing } from './storage/sharing.js';
 import { bufferStorage } from './storage/storage-buffer.js';
@@ -37,7 +49,11 @@ import { PressGuard } from './ui/press-guard.js';
 import { drawFrom } from './ui/redraw.js';
 
 export interface Game<G extends GameTypes> {
+  name: string;
+  states: Observable<ElementState<G>>;
   state: () => ElementState<G>;
+  translator: () => Translator;
+  actions: Pick<FrameActions<G>, 'openText' | 'race'>;
   post: Post<G>;
   focus: Pick<FocusController, 'home'>;
   render: () => unknown;
@@ -138,6 +154,7 @@ export function createGame<G extends GameTypes>(
     saveReplay: () => share((sharing) => sharing.saveReplay()),
     openText: (text) => share((sharing) => sharing.openText(text)),
     openFile: (file) => share((sharing) => sharing.openFile(file)),
+    race: (replay, whose) => share((sharing) => sharing.race(replay, whose)),
     showList: (name) => data()?.records.list(name),
     rename: (name) => data()?.records.rename(name),
     exportData: () => data()?.backup.exportData(),
@@ -146,6 +163,17 @@ export function createGame<G extends GameTypes>(
     useSettings: (values) => data()?.backup.useSettings(values),
     erase: () => data()?.backup.erase(),
   };
+  const rankOf = definition.rankOf?.bind(definition);
+  let race: Race<G> | undefined;
+  const raceOf = (): Race<G> | undefined => {
+    if (race || !rankOf || !DIALOGS.value) return race;
+    const template = () => definition.panels.value?.renderRival;
+    const ports = { host, connection, updates, notices, rules, scorekeeper, rankOf, template };
+    return (race = new DIALOGS.value.Race({ ...player, ...ports, openFile: actions.openFile }));
+  };
+  during(connection, () => fromEvent(window, 'hashchange').pipe(startWith(null)))
+    .pipe(filter(hasChallenge))
+    .subscribe(() => load(DIALOGS, raceOf));
   const sources = combineLatest({
     state: states,
     translator: translators,
@@ -156,9 +184,15 @@ export function createGame<G extends GameTypes>(
   });
   const render = drawFrom(host, sources, ({ viewState, ...data }) => {
     const view = { ...data, title: titleOf(data.state) };
-    return renderFrame({ ...view, templates: board.render(view, viewState), scorekeeper }, actions);
+    const templates = board.render(view, viewState);
+    const races = raceOf();
+    const extras = races && {
+      extras: () => races.cardExtras(view),
+      raceDialog: (dialog: Dialog) => races.renderDialog(dialog, view),
+    };
+    return renderFrame({ ...view, ...extras, templates, scorekeeper, hasRaces: Boolean(races) }, actions);
   });
   // Templates draw whichever chunks have loaded.
   loaded.subscribe(() => host.requestUpdate());
-  return { state, post, focus, render };
+  return { name: rules.name, states, state, translator, actions, post, focus, render };
 }

@@ -1,5 +1,5 @@
 // An element's events, for those who listen: their types, and their names for code that passes them on.
-import type { GameEventMap } from './outputs/dom-events.js';
+import type { GameEventMap, SoloEventMap } from './outputs/dom-events.js';
 
 /** The keys of an event map at run time. It is a record, since the compiler then misses none. */
 export type EventNames<Events> = Readonly<Record<keyof Events, true>>;
@@ -10,6 +10,8 @@ export const GAME_EVENTS: EventNames<GameEventMap<unknown>> = {
   'game-end': true,
   'game-error': true,
 };
+
+export const SOLO_EVENTS: EventNames<SoloEventMap<unknown>> = { ...GAME_EVENTS, 'race-end': true };
 
 /** The type of `addEventListener` and `removeEventListener` on an element with these events. */
 export type Listening<Events> = (<Type extends keyof Events>(

@@ -15,6 +15,9 @@ import type { Attributes } from './state/game-request.js';
 import { problemOf } from './state/state.js';
 import type { Theme } from './ui/theme.js';
 
+/** For our own subclasses. A host's subclass may use any name for itself. */
+export const GAME: unique symbol = Symbol();
+
 /**
  * The attributes and methods that both games have.
  *
@@ -41,7 +44,7 @@ import type { Theme } from './ui/theme.js';
  * @csspart seek - The seek bar.
  * @csspart figure - Each labelled number.
  * @csspart picker - Each row of choices.
- * @csspart button - Every button. Each also has one of `start`, `pause`, `resume`, `restart`, `new`, `hint`, `autoplay`, `sound`, `prize`, `records`, `settings`, `help`, `close`, `share`, `watch`, `play`, `speed`, `copy`, `save`, `open`, `open-file`, `export`, `import`, `erase`, `continue`, `use-settings`, `answer` and `cancel`, or a name of its game's own.
+ * @csspart button - Every button. Each also has one of `start`, `pause`, `resume`, `restart`, `new`, `hint`, `autoplay`, `sound`, `prize`, `records`, `settings`, `help`, `close`, `share`, `watch`, `race`, `play`, `speed`, `copy`, `save`, `open`, `open-file`, `export`, `import`, `erase`, `continue`, `use-settings`, `answer` and `cancel`, or a name of its game's own.
  *
  * @cssprop --tinsel-background - The background, which may be `transparent`. Surfaces and the sky derive from it.
  * @cssprop --tinsel-text - Text and icons.
@@ -65,7 +68,7 @@ export abstract class GameElement<Command, Snapshot> extends ArcadeElement {
   @property(asSwitch) autoplay?: boolean;
   /** Shows this replay instead of a game. */
   @property() replay?: string;
-  /** `full` (default), `none`, or some of `play`, `touch`, `options`, `hint`, `solve`, `autoplay`, `sound`, `settings`, `records`, `share` and `data`. `no-solve no-autoplay` gives all but those. */
+  /** `full` (default), `none`, or some of `play`, `touch`, `options`, `hint`, `solve`, `autoplay`, `sound`, `settings`, `records`, `share`, `challenge` and `data`. `share` brings `challenge` with it. `no-solve no-autoplay` gives all but those. */
   @property() controls?: string;
   /** The game's shown and spoken title. */
   @property() label?: string;
@@ -99,6 +102,11 @@ export abstract class GameElement<Command, Snapshot> extends ArcadeElement {
     this.#definition = { ...definition, optionNames: optionNamesOf(element) } as GameDefinition<GameTypes>;
     this.#propertyNames = propertyNamesOf(element);
     this.#game = createGame(this, this.#definition);
+  }
+
+  /** @internal */
+  protected get [GAME](): Game<GameTypes> {
+    return this.#game;
   }
 
   /** The game, once it has heard of every change of an attribute, so that no method acts on old ones. */

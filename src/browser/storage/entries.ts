@@ -55,6 +55,17 @@ const SCHEMAS = {
     /** A place keeps one save of each of these. */
     standing: optional(picklist(['untouched', 'given-up', 'won'])),
     isGuest: optional(boolean()),
+    /** The game that this one races, unless that is the host's `rival`. */
+    rival: optional(object({ replay: string(), name: optional(string()), isOwn: optional(boolean()) })),
+  }),
+  /** The finished game that the player would enter in a contest. */
+  entry: object({
+    version,
+    replay: string(),
+    rank: number(),
+    assisted: boolean(),
+    day: optional(string()),
+    isSent: optional(boolean()),
   }),
   record: object({
     version,
@@ -80,7 +91,7 @@ export function isEntry<K extends Kind>(kind: K, value: unknown): value is Entry
 }
 
 const KEY =
-  /^(?:(settings|days|help|prizes|solved|drills|wins)|(calendar)\/[^/]+|(save)(?:\/[^/]+){3}|(record)(?:\/[^/]+){3,9})$/;
+  /^(?:(settings|days|help|prizes|solved|drills|wins)|(calendar)\/[^/]+|(entry)(?:\/[^/]+){2}|(save)(?:\/[^/]+){3}|(record)(?:\/[^/]+){3,9})$/;
 
 /** The kind of entry that an export can hold under this key. */
 export function kindOf(key: string): Exclude<Kind, 'journal'> | undefined {

@@ -11,7 +11,7 @@ import {
   mergeWins,
   putDrills,
 } from './profile.js';
-import { gameIdOf, keysUnder, readEntry, type Table } from './table.js';
+import { amend, gameIdOf, keysUnder, readEntry, type Table } from './table.js';
 
 export interface Imported {
   /** How many of each were added. */
@@ -69,6 +69,8 @@ export async function importAll(table: Table, entries: [string, unknown][]): Pro
       await addDays(table, added);
     } else if (kind === 'calendar' && isEntry(kind, value)) {
       await addDoors(table, key, value.doors);
+    } else if (kind === 'entry' && isEntry(kind, value)) {
+      await amend(table, kind, (own) => own ?? value, key);
     } else if (kind === 'prizes' && isEntry(kind, value)) {
       await addPrizes(table, value.folders);
     } else if (kind === 'solved' && isEntry(kind, value)) {

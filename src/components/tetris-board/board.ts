@@ -9,7 +9,14 @@ import type { TetrisEvent, TetrisGame } from '../../engine/tetris/types.js';
 import { allowsUndo, canUndo } from '../../engine/tetris/undo.js';
 import type { Board, BoardPorts } from '../../shell/game-definition.js';
 import { engineEventsOf, has, startedByPlayer, type Update } from '../../shell/state/events.js';
-import { hasKeys, screenOf, shows, waitsForPress, type ElementState } from '../../shell/state/state.js';
+import {
+  hasKeys,
+  isRacing,
+  screenOf,
+  shows,
+  waitsForPress,
+  type ElementState,
+} from '../../shell/state/state.js';
 import { renderLandscape, renderParticles } from '../../shell/ui/landscape.js';
 import { PatchableSubject } from '../../shell/ui/patchable-subject.js';
 import type { BoardTemplates, ViewData } from '../../shell/ui/view-data.js';
@@ -90,6 +97,7 @@ export class WellBoard implements Board<TetrisGame, ViewState>, ReactiveControll
       this.rowsShown(),
       describeGoal(this.ports.translator(), game.options),
       state().drill?.needed,
+      isRacing(state()),
     ].join();
     if (shape !== this.fitted) this.stopWatching();
     this.fitted = shape;
@@ -271,11 +279,11 @@ export class WellBoard implements Board<TetrisGame, ViewState>, ReactiveControll
 
   private watchWell(): void {
     if (this.watching) return;
-    const { host, post } = this.ports;
+    const { host, post, state } = this.ports;
     const [frame, stage, well] = ['.frame', '.stage', '.well'].map(
       (selector) => host.renderRoot.querySelector(selector) as HTMLElement,
     );
-    this.watching = sizes(stage).subscribe(() => fitWell(frame, stage, this.rowsShown()));
+    this.watching = sizes(stage).subscribe(() => fitWell(frame, stage, this.rowsShown(), isRacing(state())));
     this.watching.add(
       majorityVisibility(well).subscribe((isMostlyVisible) =>
         post({ kind: 'mostly-visible', isMostlyVisible }),

@@ -1,7 +1,9 @@
 import { optionError } from '../../engine/errors.js';
+import { sortKeyFor } from '../../engine/ranking/ranking.js';
 import { exerciseIdOf, positionIdOf } from '../../engine/tetris/identity.js';
 import { isPattern } from '../../engine/tetris/queue.js';
 import { MODES } from '../../engine/tetris/modes.js';
+import { tetrisRanking } from '../../engine/tetris/ranking.js';
 import { tetrisRules } from '../../engine/tetris/rules.js';
 import type { TetrisGame } from '../../engine/tetris/types.js';
 import { isGiven } from '../../engine/typed-text.js';
@@ -32,6 +34,7 @@ export const definition: Omit<GameDefinition<TetrisGame>, 'optionNames'> = {
   chosenOptions,
   isRealTime: true,
   isFixed: (given) => 'seed' in given || 'goal' in given,
+  rankOf: (game) => sortKeyFor(tetrisRanking, game),
   opensWithCountdown: ({ options }) => MODES[options.mode].isRace,
   fingerprintOf: ({ options }) => options.goal && positionIdOf(options),
   isExercise: ({ options }) => options.goal !== undefined,

@@ -4,8 +4,8 @@ import type { Mode } from '../../engine/tetris/modes.js';
 import type { Goal, PieceType, RuleSet, TetrisCommand, TetrisSnapshot } from '../../engine/tetris/types.js';
 import { asNumber } from '../../shell/arcade-element.js';
 import type { Listening } from '../../shell/event-types.js';
-import { GameElement } from '../../shell/game-element.js';
 import { option } from '../../shell/properties.js';
+import { SoloElement } from '../../shell/solo-element.js';
 import { sharedStyles } from '../../shell/ui/styles.js';
 import { definition } from './definition.js';
 import { BOARD_EVENTS, type BoardEvents } from './events.js';
@@ -68,7 +68,7 @@ import { coachStyles } from './view/coach.styles.js';
  * @cssprop --tetris-turn-duration - How long a piece takes to turn. A quarter of `--tinsel-duration`.
  * @cssprop --tetris-block - A `#` cell of `field`.
  */
-export class TetrisBoard extends GameElement<TetrisCommand, TetrisSnapshot> {
+export class TetrisBoard extends SoloElement<TetrisCommand, TetrisSnapshot> {
   static override styles: CSSResultGroup = [
     sharedStyles,
     blockStyles,

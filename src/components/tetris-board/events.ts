@@ -1,7 +1,7 @@
 // Apart from the class, since a diagram and a calendar pass these events on without the board's code.
 import type { ClearEvent, TetrisSnapshot } from '../../engine/tetris/types.js';
-import { GAME_EVENTS, type EventNames } from '../../shell/event-types.js';
-import type { GameEventMap } from '../../shell/outputs/dom-events.js';
+import { SOLO_EVENTS, type EventNames } from '../../shell/event-types.js';
+import type { SoloEventMap } from '../../shell/outputs/dom-events.js';
 
 declare module '../../shell/outputs/dom-events.js' {
   interface OwnEvents {
@@ -12,10 +12,10 @@ declare module '../../shell/outputs/dom-events.js' {
   }
 }
 
-export type BoardEvents = GameEventMap<TetrisSnapshot>;
+export type BoardEvents = SoloEventMap<TetrisSnapshot>;
 
 export const BOARD_EVENTS: EventNames<BoardEvents> = {
-  ...GAME_EVENTS,
+  ...SOLO_EVENTS,
   'game-clear': true,
   'game-mistake': true,
 };

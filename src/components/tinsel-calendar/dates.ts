@@ -63,7 +63,7 @@ export function readDate(name: string, value: unknown, today: string): string | 
     throw optionError(
       name,
       value,
-      `it has a time of day, and doors open at midnight; write only the date, such as ${seasonOf(today)}-12-01`,
+      `it has a time of day, and only whole days count; write only the date, such as ${seasonOf(today)}-12-01`,
     );
   const dates = [...new Set(meaningsOf(text, today).filter(Boolean))];
   if (dates.length === 1) return dates[0];

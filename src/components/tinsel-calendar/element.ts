@@ -24,6 +24,7 @@ import type { Theme } from '../../shell/ui/theme.js';
 import { BOARD_EVENTS, type BoardEvents } from '../tetris-board/events.js';
 import type { TreeEvents } from '../xmas-tree-puzzle/element.js';
 import { BackButton } from './back-button.js';
+import { challengedDoor } from './challenged-door.js';
 import { untilTomorrow } from './dates.js';
 import { calendarEnglish } from './english.js';
 import { doorsOf, readCalendar, type Door, type CalendarConfig } from './config.js';
@@ -161,9 +162,10 @@ export class TinselCalendar extends ArcadeElement {
     during(connection, () => visibility(this).pipe(filter(Boolean))).subscribe(
       () => void this.#load(this.#read()),
     );
-    during(connection, () => fromEvent(window, 'hashchange')).subscribe(() =>
-      this.#useLink(location.href, false),
-    );
+    during(connection, () => fromEvent(window, 'hashchange')).subscribe(() => {
+      this.#useLink(location.href, false);
+      this.#openChallenged();
+    });
     during(connection, () => this.#back.moves()).subscribe((door) => (door ? this.open(door) : this.close()));
     during(connection, erasures).subscribe(
       (storage) => storage === this.#read()?.config.storage && this.#progress.clear(),
@@ -283,7 +285,18 @@ export class TinselCalendar extends ArcadeElement {
     await this.#load(calendar);
     this.#useLink(location.href, false);
     const door = this.#back.resume();
+    if (!door || door === challengedDoor(this, this.snapshot()?.doors ?? [])?.door) this.#openChallenged();
     if (door && !this.opened) this.open(door);
+  }
+
+  #openChallenged(): void {
+    const found = challengedDoor(this, this.snapshot()?.doors ?? []);
+    if (!found) return;
+    this.scrollIntoView({ block: 'nearest' });
+    if (found.status === 'locked') return void (this.triedDoor = found.door);
+    this.open(found.door);
+    // A door that was won would show its content.
+    this.#show({ door: found.door, showsGame: true });
   }
 
   #revealIfWon(won: number[]): void {

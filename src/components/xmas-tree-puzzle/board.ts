@@ -9,13 +9,13 @@ import type { Board, BoardPorts } from '../../shell/game-definition.js';
 import { hasKeyboard } from '../../shell/inputs/devices.js';
 import { engineEventsOf, eventOf, has, type Update } from '../../shell/state/events.js';
 import { setting } from '../../shell/state/settings.js';
-import { screenOf, shows } from '../../shell/state/state.js';
+import { isRacing, screenOf, shows } from '../../shell/state/state.js';
 import { keyLabels } from '../../shell/ui/key-labels.js';
 import { renderParticles, renderSky } from '../../shell/ui/landscape.js';
 import { PatchableSubject } from '../../shell/ui/patchable-subject.js';
 import { slottedPicture } from '../../shell/ui/slotted-picture.js';
 import type { BoardTemplates, ViewData } from '../../shell/ui/view-data.js';
-import { toggle } from '../../shell/ui/widgets.js';
+import { RIVAL, toggle } from '../../shell/ui/widgets.js';
 import { choicesOf, renderPickers } from './choices.js';
 import { FACE, PANELS } from './chunks.js';
 import { Coach } from './coach.js';
@@ -107,7 +107,7 @@ export class TreeBoard implements Board<TreeGame, ViewState> {
       stage: html`${renderSky(scene)}
       ${renderBoard(view, viewState, puzzleArtOf(this.ports.host, state), this.pointer, { face, marks, zoom })}
       ${isWon ? finish : nothing}`,
-      surround: renderFigures(view, shownState(state.session)),
+      surround: [renderFigures(view, shownState(state.session)), isRacing(state) ? RIVAL : nothing],
       note: panels?.renderHintNote(
         translator,
         steps,

@@ -1,5 +1,7 @@
 import { hashText } from '../../engine/random.js';
+import { sortKeyFor } from '../../engine/ranking/ranking.js';
 import { formatId } from '../../engine/tree/net-id.js';
+import { treeRanking } from '../../engine/tree/ranking.js';
 import { createTreeRules } from '../../engine/tree/rules.js';
 import type { TreeGame } from '../../engine/tree/types.js';
 import type { GameDefinition } from '../../shell/game-definition.js';
@@ -23,6 +25,7 @@ export const definition: Omit<GameDefinition<TreeGame>, 'optionNames'> = {
   // A friend's puzzle has no seed, and of the host's own only one from `puzzle` has none.
   isUnmarkedGuest: ({ options }, given) => !options.seed && !('puzzle' in given),
   fingerprintOf: ({ grid, start }) => `tree/${hashText(formatId(grid, start)).toString(36)}`,
+  rankOf: (game) => sortKeyFor(treeRanking, game),
   showsAnswer: ({ type }) => type === 'solve',
   factsOf: powerFactsOf,
   isMilestone: (update) => has(update, 'moved'),

@@ -2,10 +2,10 @@ import type { CSSResultGroup } from 'lit';
 import { property } from 'lit/decorators.js';
 import type { Difficulty, TreeCommand, TreeSnapshot } from '../../engine/tree/types.js';
 import { asNumber, asSwitch } from '../../shell/arcade-element.js';
-import { GAME_EVENTS, type EventNames } from '../../shell/event-types.js';
-import { GameElement } from '../../shell/game-element.js';
-import type { GameEventMap } from '../../shell/outputs/dom-events.js';
+import { SOLO_EVENTS, type EventNames } from '../../shell/event-types.js';
+import type { SoloEventMap } from '../../shell/outputs/dom-events.js';
 import { option } from '../../shell/properties.js';
+import { SoloElement } from '../../shell/solo-element.js';
 import { sharedStyles } from '../../shell/ui/styles.js';
 import { definition } from './definition.js';
 import { layoutStyles } from './view/layout.styles.js';
@@ -15,7 +15,7 @@ import type { Body } from './view/slab.js';
 import { tileStyles } from './view/tile.styles.js';
 import { toneStyles } from './view/tone.styles.js';
 
-export type TreeEvents = GameEventMap<TreeSnapshot>;
+export type TreeEvents = SoloEventMap<TreeSnapshot>;
 
 /**
  * Turn wire tiles until power from the trunk lights every bulb, and then the star.
@@ -60,7 +60,7 @@ export type TreeEvents = GameEventMap<TreeSnapshot>;
  * @cssprop --tree-bulb-5 - Green.
  * @cssprop --tree-turn-duration - How long a tile takes to turn. Half of `--tinsel-duration`.
  */
-export class XmasTreePuzzle extends GameElement<TreeCommand, TreeSnapshot> {
+export class XmasTreePuzzle extends SoloElement<TreeCommand, TreeSnapshot> {
   static override styles: CSSResultGroup = [
     sharedStyles,
     sceneStyles,
@@ -70,7 +70,7 @@ export class XmasTreePuzzle extends GameElement<TreeCommand, TreeSnapshot> {
     layoutStyles,
   ];
   /** @internal */
-  static readonly events: EventNames<TreeEvents> = GAME_EVENTS;
+  static readonly events: EventNames<TreeEvents> = SOLO_EVENTS;
 
   /** 3 to 51. The default is 9, or the player's choice. */
   @option @property(asNumber) rows?: number;

@@ -5,6 +5,7 @@ import type { Lazy } from '../../browser/lazy.js';
 import type { Robot } from '../../engine/autoplay.js';
 import type { GameTypes } from '../../engine/rules.js';
 import type { Soundtrack } from '../outputs/sound.js';
+import type { RivalData } from '../race/rival-view.js';
 import { isOn } from '../state/sound-settings.js';
 import type { ElementState } from '../state/state.js';
 import type { ReadInvitation } from '../storage/sharing.js';
@@ -15,7 +16,11 @@ import { AUDIO, DIALOGS } from './shared-chunks.js';
 /** The chunks that are a game's own. */
 export interface GameChunks<G extends GameTypes> {
   /** Its help and settings, and whatever else of its board can wait. */
-  panels: Lazy<{ styles: CSSResult; readInvitation?: ReadInvitation<G> }>;
+  panels: Lazy<{
+    styles: CSSResult;
+    readInvitation?: ReadInvitation<G>;
+    renderRival?: (data: RivalData<G>) => unknown;
+  }>;
   /** A game without this brings its own robot, as an input. */
   robot?: Lazy<Robot<G>>;
   soundtrack: Lazy<Soundtrack<G>>;
@@ -33,6 +38,14 @@ export function scheduleChunks<G extends GameTypes>(
   };
   loadFor(({ dialog }) => dialog, DIALOGS, panels);
   loadFor(({ session }) => session.playback?.timeline, DIALOGS);
+  loadFor(({ identity }) => identity.rival?.timeline, DIALOGS, panels);
+  // The last card has a challenge on it, and with `entry-url` the first may have an entry.
+  loadFor(
+    (state) =>
+      (state.session.isAttended && state.session.game.status !== 'playing') ||
+      (state.config.entryUrl && state.entry),
+    DIALOGS,
+  );
   if (robot) loadFor(({ session }) => session.isRobotOn, robot);
   loadFor(
     (state) => state.session.phase === 'running' && (isOn(state, 'sound') || isOn(state, 'music')),

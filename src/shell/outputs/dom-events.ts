@@ -16,6 +16,12 @@ export interface OwnEvents {
 export type GameEventMap<Snapshot> = SharedEvents<Snapshot> &
   OwnEvents[Snapshot extends { game: infer Name extends keyof OwnEvents } ? Name : 'none'];
 
+export type RaceWinner = 'player' | 'rival' | 'tie';
+
+export type SoloEventMap<Snapshot> = GameEventMap<Snapshot> & {
+  'race-end': CustomEvent<{ winner: RaceWinner }>;
+};
+
 export interface DomEventsDefinition<G extends GameTypes> {
   rules: Rules<G>;
   /** The DOM events of the game's own that its engine's events stand for. */

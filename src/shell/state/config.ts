@@ -6,7 +6,7 @@ import { THEMES, type Theme } from '../ui/theme.js';
 
 // prettier-ignore
 const CONTROL_GROUPS = [
-  'play', 'touch', 'options', 'hint', 'solve', 'autoplay', 'sound', 'settings', 'records', 'share', 'data',
+  'play', 'touch', 'options', 'hint', 'solve', 'autoplay', 'sound', 'settings', 'records', 'share', 'challenge', 'data',
 ] as const;
 
 export type ControlGroup = (typeof CONTROL_GROUPS)[number];
@@ -20,6 +20,9 @@ export interface Config {
   keys: 'focus' | 'page';
   label: string;
   shareUrl: string;
+  /** It has `{replay}` in it. */
+  entryUrl: string;
+  rivalName: string;
   musicSrc: string;
   /** The name that keeps this element's data apart, or null to store nothing. */
   storage: string | null;
@@ -39,22 +42,40 @@ function readControls(value: unknown): Pick<Config, 'controls' | 'isTouchListed'
   const named = (isLeavingOut ? words.map((word) => word.slice('no-'.length)) : words) as ControlGroup[];
   if (!named.every((group) => CONTROL_GROUPS.includes(group)))
     throw optionError('controls', value, `use full, none, or some of ${CONTROL_GROUPS.join(', ')}`);
+  // A challenge is a way of sharing, and goes with it unless it is named by itself.
+  if (named.includes('share')) named.push('challenge');
   return {
     controls: isLeavingOut ? CONTROL_GROUPS.filter((group) => !named.includes(group)) : named,
     isTouchListed: words.includes('touch'),
   };
 }
 
-function readShareUrl(value: unknown, base: string | undefined): string {
+export function readAddress(
+  name: string,
+  value: unknown,
+  base: string | undefined,
+  protocols: string[],
+): string {
   const text = readLiteral(value);
   if (!text) return '';
   try {
     const url = new URL(text, base);
-    if (/^(https?|file):$/.test(url.protocol)) return url.href;
+    if (protocols.includes(url.protocol)) return url.href;
   } catch {
     // It is named below, like an address of the wrong kind.
   }
-  throw optionError('share-url', value, 'use the address of a web page');
+  throw optionError(name, value, 'use the address of a web page');
+}
+
+function readEntryUrl(value: unknown, base: string | undefined): string {
+  // A form tool that makes a prefilled link escapes the braces.
+  const address = readAddress('entry-url', value, base, ['http:', 'https:', 'mailto:']).replace(
+    /(?:{|%7b)replay(?:}|%7d)/gi,
+    '{replay}',
+  );
+  if (address && !address.includes('{replay}'))
+    throw optionError('entry-url', value, 'write {replay} where the game is to go');
+  return address;
 }
 
 function readTimeZone(value: unknown): string | undefined {
@@ -74,13 +95,16 @@ function readTimeZone(value: unknown): string | undefined {
 
 export function readConfig(attributes: ConfigAttributes, defaultScene?: SceneName): Config {
   const storage = readLiteral(attributes.storage);
+  const base = readLiteral(attributes.baseUrl) || undefined;
   return {
     theme: readKeyword('theme', attributes.theme, THEMES),
     scene: readKeyword('scene', readText('scene', attributes.scene) || defaultScene, SCENE_NAMES),
     ...readControls(attributes.controls),
     keys: readKeyword('keys', attributes.keys, ['focus', 'page']),
     label: readLiteral(attributes.label),
-    shareUrl: readShareUrl(attributes.shareUrl, readLiteral(attributes.baseUrl) || undefined),
+    shareUrl: readAddress('share-url', attributes.shareUrl, base, ['http:', 'https:', 'file:']),
+    entryUrl: readEntryUrl(attributes.entryUrl, base),
+    rivalName: readLiteral(attributes.rivalName),
     musicSrc: readLiteral(attributes.musicSrc),
     storage: storage.toLowerCase() === 'off' ? null : storage,
     timeZone: readTimeZone(attributes.timeZone),

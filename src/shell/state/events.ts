@@ -49,6 +49,7 @@ type GameEvent<G extends GameTypes> =
   | { type: 'reopened' }
   | { type: 'prize-won' }
   | { type: 'drill-changed' }
+  | { type: 'entry-changed' }
   | { type: 'robot-switched'; on: boolean; by: Cause };
 
 type PlayEvent<G extends GameTypes> =

@@ -25,6 +25,8 @@ export interface GameLogic<G extends GameTypes> {
   isUnmarkedGuest?(game: G['state'], given: Attributes): boolean;
   /** For a game that is easier once it has been seen solved: a name for its starting position. */
   fingerprintOf?(game: G['state']): string | undefined;
+  /** Lower is better, and null is a game that was not finished. A game without this has no races and no contests. */
+  rankOf?(game: G['state']): number | null;
   /** Whether the command shows the whole solution, which counts for more than a hint. */
   showsAnswer?(command: Stamped<G>): boolean;
   /** For a finished game that is one round of several: the round that follows it, if any does. */

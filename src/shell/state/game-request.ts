@@ -1,5 +1,5 @@
 // Which game the host asks for, read from the element's attributes.
-import { attempt, GameError } from '../../engine/errors.js';
+import { attempt, GameError, optionError } from '../../engine/errors.js';
 import { Timeline } from '../../engine/replay/timeline.js';
 import type { GameTypes, Rules } from '../../engine/rules.js';
 import { isGiven, readLiteral } from '../../engine/typed-text.js';
@@ -11,6 +11,8 @@ export interface GameRequest<G extends GameTypes> {
   /** The engine options that the host has set. Stored games are found by these, so their spelling and order stay. */
   readonly options: Attributes;
   readonly replay?: Timeline<G>;
+  /** A game to race, which takes the place of the options. */
+  readonly rival?: Timeline<G>;
   readonly problem?: GameError;
 }
 
@@ -21,7 +23,7 @@ function comparable(value: unknown): unknown {
 }
 
 export function isSameRequest(optionNames: readonly string[], one: Attributes, other: Attributes): boolean {
-  return ['replay', ...optionNames].every((name) =>
+  return ['replay', 'rival', ...optionNames].every((name) =>
     Object.is(comparable(one[name]), comparable(other[name])),
   );
 }
@@ -33,9 +35,21 @@ export function readRequest<G extends GameTypes>(
 ): GameRequest<G> {
   const given = optionNames.filter((name) => isGiven(attributes[name]));
   const options = Object.fromEntries(given.map((name) => [name, attributes[name]]));
-  if (!isGiven(attributes.replay)) return { options };
-  const replay = attempt(() => new Timeline(rules, attributes.replay));
-  return replay instanceof GameError ? { options, problem: replay } : { options, replay };
+  const name = (['replay', 'rival'] as const).find((some) => isGiven(attributes[some]));
+  if (!name) return { options };
+  const timeline = attempt(() => new Timeline(rules, attributes[name]));
+  if (timeline instanceof GameError)
+    return {
+      options,
+      problem:
+        name === 'replay'
+          ? timeline
+          : optionError(name, attributes[name], timeline.message.slice(0, -1), timeline.code),
+    };
+  // Saved games are found by the options, so those of one race are kept apart from those of another.
+  return name === 'replay'
+    ? { options, replay: timeline }
+    : { options: { rival: timeline.text }, rival: timeline };
 }
 
 export function isDaily({ options }: { options: Attributes }): boolean {

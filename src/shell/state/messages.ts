@@ -1,4 +1,5 @@
 // What inputs can ask of the reducer.
+import type { ContestEntry } from '../../browser/storage/contest-entry.js';
 import type { Helped } from '../../browser/storage/helped.js';
 import type { DrillProgress } from '../../browser/storage/profile.js';
 import type { Recording } from '../../engine/replay/format.js';
@@ -7,7 +8,7 @@ import type { GameTypes } from '../../engine/rules.js';
 import type { Command } from '../../engine/session.js';
 import type { Attributes, GameRequest } from './game-request.js';
 import type { SettingValues } from './settings.js';
-import type { Dialog, Drill } from './state.js';
+import type { Dialog, Drill, Rival } from './state.js';
 
 export interface CommandMessage<G extends GameTypes> extends Command<G> {
   /** It came from a person's press on one of the host's own controls. */
@@ -23,11 +24,15 @@ export interface SavedGame<G extends GameTypes> {
   date: number;
   isGuest: boolean;
   isGivenUp: boolean;
+  rival?: Rival;
 }
 
 type HostMessage =
   | { kind: 'attributes'; attributes: Attributes }
   | { kind: 'greeting'; isPresent: boolean }
+  | { kind: 'contest'; contest?: { isClosed: boolean } }
+  | { kind: 'entry-sent'; replay?: string }
+  | { kind: 'form-reset' }
   | { kind: 'start' | 'reset' | 'pause' | 'resume' };
 
 /** Unlike the host's methods, the built-in controls count down and take the focus. */
@@ -40,6 +45,7 @@ type ControlMessage<G extends GameTypes> =
   | { kind: 'dialog'; dialog?: Dialog }
   | { kind: 'continue'; id: string }
   | { kind: 'invitation'; game: G['state'] }
+  | { kind: 'challenge'; rival: Rival }
   | { kind: 'dealt'; from: G['state']; game?: G['state'] }
   | { kind: 'watch'; timeline: Timeline<G> }
   | { kind: 'seek'; to?: number; speed?: number }
@@ -56,6 +62,7 @@ type BrowserMessage =
 type StorageMessage<G extends GameTypes> =
   | { kind: 'settings-found'; values: SettingValues; replacesChanges?: boolean }
   | { kind: 'drill-found'; from: Drill; progress: DrillProgress }
+  | { kind: 'entry-found'; request: GameRequest<G>; entry: ContestEntry }
   | { kind: 'help-found'; helped: Helped }
   | {
       kind: 'saves-found';

@@ -11,7 +11,8 @@ import type { Fate } from './events.js';
 import { isDaily } from './game-request.js';
 import { showReplay } from './playback.js';
 import { load, replaceGame, toSession } from './session.js';
-import { ownSession, type Cause, type GameIdentity } from './state.js';
+import { NO_SETTINGS } from './settings.js';
+import { ownSession, type Cause, type GameIdentity, type Rival } from './state.js';
 
 function nextRandom<G extends GameTypes>({ state }: Draft<G>): number {
   const random = new Random(state.rngState);
@@ -37,11 +38,24 @@ export function identityFor<G extends GameTypes>(
   const { definition, state } = draft;
   // What follows a ~ only tells one deal of a seed from another.
   const [seed] = game.options.seed.split('~');
-  const { options, replay } = state.request;
-  const isGuest = given.isGuest || (!replay && definition.isUnmarkedGuest?.(game, options) === true);
+  const { options, replay, rival: hosts } = state.request;
+  const rival = given.rival ?? (hosts && !given.isGuest ? { timeline: hosts } : undefined);
+  const isGuest =
+    given.isGuest || (!replay && !rival && definition.isUnmarkedGuest?.(game, options) === true);
   const isDay = (isDaily(state.request) && !isGuest && seed) || seed === today(draft);
-  const fingerprint = definition.isFixed(options) || isGuest ? definition.fingerprintOf?.(game) : undefined;
-  return { ...given, isGuest, day: isDay ? seed : undefined, fingerprint };
+  const canRecur = definition.isFixed(options) || isGuest || rival;
+  const fingerprint = canRecur ? definition.fingerprintOf?.(game) : undefined;
+  return { ...given, isGuest, day: isDay ? seed : undefined, fingerprint, rival };
+}
+
+/** In a contest everyone gets the defaults, whatever they once chose and whatever their screen. */
+export function chosenOptions<G extends GameTypes>({ definition, state }: Draft<G>): G['options'] {
+  const { contest, settings, request, box } = state;
+  return definition.chosenOptions(
+    contest ? NO_SETTINGS : settings,
+    request.options,
+    !contest && box.isNarrow,
+  );
 }
 
 function createRequested<G extends GameTypes>(draft: Draft<G>): G['state'] | GameError {
@@ -50,13 +64,7 @@ function createRequested<G extends GameTypes>(draft: Draft<G>): G['state'] | Gam
   const seed = isDaily(state.request)
     ? today(draft)
     : readLiteral(options.seed) || nextRandom(draft).toString(36);
-  return attempt(() =>
-    definition.rules.create({
-      ...definition.chosenOptions(state.settings, options, state.box.isNarrow),
-      ...options,
-      seed,
-    }),
-  );
+  return attempt(() => definition.rules.create({ ...chosenOptions(draft), ...options, seed }));
 }
 
 /** Whether it is still being played, or is a round that another follows. */
@@ -83,19 +91,29 @@ export function shelveGame<G extends GameTypes>(draft: Draft<G>, fate: 'shelved'
 /** Goes to the ready screen, with the host's game unless a `guest` is given. `fate` is that of the game before. */
 export function prepare<G extends GameTypes>(
   draft: Draft<G>,
-  { fate, isAsked = false, guest }: { fate: Fate; isAsked?: boolean; guest?: G['state'] },
+  {
+    fate,
+    isAsked = false,
+    guest,
+    rival,
+  }: { fate: Fate; isAsked?: boolean; guest?: G['state']; rival?: Rival },
 ): void {
   const { state } = draft;
-  const game = state.request.problem ?? guest ?? state.request.replay?.start ?? createRequested(draft);
+  const recorded = guest ?? (state.request.replay ?? state.request.rival)?.start;
+  const game = state.request.problem ?? recorded ?? createRequested(draft);
   if (game instanceof GameError) {
     state.request = { ...state.request, problem: game };
     return toSession(draft, { kind: 'pause', reason: 'problem' });
   }
-  const identity = identityFor(draft, game, { id: nextId(draft), isAsked, isGuest: guest !== undefined });
+  const identity = identityFor(draft, game, {
+    id: nextId(draft),
+    isAsked,
+    isGuest: guest !== undefined,
+    rival,
+  });
   replaceGame(draft, identity, fate);
   load(draft, { game, phase: 'ready', isRobotOn: state.config.autoplay });
-  if (!guest && !state.request.replay && draft.definition.needsDeal?.(game))
-    state.deal = { status: 'searching' };
+  if (!recorded && draft.definition.needsDeal?.(game)) state.deal = { status: 'searching' };
 }
 
 /** `game` is a deal that can be solved, in place of `from`. Without it, none was found. */
@@ -115,14 +133,18 @@ export function reset<G extends GameTypes>(draft: Draft<G>): void {
 }
 
 /** A friend's game that is the same as the host's is no guest. */
-export function invite<G extends GameTypes>(draft: Draft<G>, game: G['state']): void {
+export function invite<G extends GameTypes>(
+  draft: Draft<G>,
+  game: G['state'],
+  rival?: Rival,
+  fate: 'shelved' | 'given-up' = 'shelved',
+): void {
   const { definition, state } = draft;
+  const nameOf = (some: G['state']): string =>
+    definition.fingerprintOf?.(some) ?? JSON.stringify(some.options);
   const hosts = definition.isFixed(state.request.options) ? createRequested(draft) : undefined;
-  const isHosts =
-    hosts &&
-    !(hosts instanceof GameError) &&
-    definition.fingerprintOf?.(hosts) === definition.fingerprintOf?.(game);
-  prepare(draft, { fate: shelveGame(draft, 'shelved'), isAsked: true, guest: isHosts ? undefined : game });
+  const isHosts = hosts && !(hosts instanceof GameError) && nameOf(hosts) === nameOf(game);
+  prepare(draft, { fate: shelveGame(draft, fate), isAsked: true, guest: isHosts ? undefined : game, rival });
 }
 
 /** Makes the replay that is showing a game of the player's own, marked as helped. Says whether it could. */
@@ -143,13 +165,18 @@ export function playFromHere<G extends GameTypes>(draft: Draft<G>): boolean {
 /** A page left open past midnight has prepared yesterday's game. */
 export function refreshDaily<G extends GameTypes>(draft: Draft<G>): void {
   const { session, identity, request } = draft.state;
-  const isOutdated = isDaily(request) && !identity.isGuest && identity.day && identity.day !== today(draft);
+  const isOutdated =
+    isDaily(request) && !identity.isGuest && !identity.rival && identity.day && identity.day !== today(draft);
   if (session.phase === 'ready' && isOutdated) prepare(draft, { fate: 'dropped', isAsked: identity.isAsked });
 }
 
-/** Goes to the ready screen, unless that already describes the game to start. */
-export function getReady<G extends GameTypes>(draft: Draft<G>): void {
-  if (draft.state.session.phase === 'ready' && draft.state.deal?.status !== 'failed') refreshDaily(draft);
+/** Goes to the ready screen, unless that already describes the game to start. With `keepsRival`, a race is run again. */
+export function getReady<G extends GameTypes>(draft: Draft<G>, keepsRival: boolean = false): void {
+  const { session, deal, identity, request } = draft.state;
+  const { rival } = identity;
+  if (session.phase === 'ready' && deal?.status !== 'failed') refreshDaily(draft);
+  else if (keepsRival && rival && rival.timeline !== request.rival)
+    invite(draft, rival.timeline.start, rival, 'given-up');
   else reset(draft);
 }
 

@@ -4,7 +4,7 @@ import type { GameTypes } from '../../engine/rules.js';
 import { readConfig, type Config } from './config.js';
 import { emit, type Draft } from './draft.js';
 import { isDaily, isSameRequest, readRequest, type Attributes } from './game-request.js';
-import { prepare, start } from './new-game.js';
+import { chosenOptions, prepare, start } from './new-game.js';
 import { toSession } from './session.js';
 import { NO_SETTINGS } from './settings.js';
 import { problemOf, type ElementState } from './state.js';
@@ -51,6 +51,7 @@ export function setAttributes<G extends GameTypes>(draft: Draft<G>, attributes: 
     state.request = readRequest(definition.rules, definition.optionNames, attributes);
     state.resumable = [];
     state.hasPrize = false;
+    state.entry = undefined;
     emit(draft, { type: 'request-changed' });
     prepare(draft, { fate: 'left' });
   }
@@ -66,15 +67,15 @@ export function setAttributes<G extends GameTypes>(draft: Draft<G>, attributes: 
 /** The ready screen shows a choice at once. After a game, it is for the next. */
 export function setChoices<G extends GameTypes>(
   draft: Draft<G>,
-  changes: Pick<ElementState<G>, 'settings'> | Pick<ElementState<G>, 'box'>,
+  changes: Partial<Pick<ElementState<G>, 'settings' | 'box' | 'contest'>>,
 ): void {
-  const { definition, state } = draft;
-  const chosen = (): string =>
-    JSON.stringify(definition.chosenOptions(state.settings, state.request.options, state.box.isNarrow));
+  const { state } = draft;
+  const chosen = (): string => JSON.stringify(chosenOptions(draft));
   const chosenBefore = chosen();
   Object.assign(state, changes);
+  const { isGuest, rival } = state.identity;
   const isOnShow =
-    state.session.phase === 'ready' && !state.countdown && !state.identity.isGuest && state.attributes;
+    state.session.phase === 'ready' && !state.countdown && !isGuest && !rival && state.attributes;
   if (chosen() !== chosenBefore && isOnShow)
     prepare(draft, { fate: 'dropped', isAsked: state.identity.isAsked });
 }

@@ -48,10 +48,10 @@ export function pressStart<G extends GameTypes>(draft: Draft<G>): void {
   // Paused, it is saved with its score even if the countdown is cut short.
   if (startNextRound(draft, 'player', 'paused')) return startCountdown(draft);
   const wasPlaying = screenOf(state) === 'playing';
-  getReady(draft);
+  getReady(draft, true);
   if (wasPlaying && eventOf(draft, 'replaced')?.fate === 'given-up') emit(draft, { type: 'restarted' });
-  if (!state.request.replay && !state.isInline && definition.opensWithCountdown?.(state.session.game))
-    startCountdown(draft);
+  const isRace = state.identity.rival ?? definition.opensWithCountdown?.(state.session.game);
+  if (!state.request.replay && !state.isInline && definition.isRealTime && isRace) startCountdown(draft);
   else start(draft, 'player');
 }
 

@@ -6,6 +6,7 @@ import { openSession, statusOf, wakeTime } from '../../engine/session.js';
 import { trackHelp } from './assistance.js';
 import { setFocused, setMostlyVisible, setVisible } from './auto-pause.js';
 import { readConfig } from './config.js';
+import { addStoredEntry, markSent, setEntry, trackEntry } from './contest.js';
 import { emit, retract, setDialog, type Draft } from './draft.js';
 import { setDrill, trackDrill } from './drill.js';
 import { eventOf, type Update } from './events.js';
@@ -16,7 +17,7 @@ import { setAttributes, setBox, setChoices } from './options.js';
 import { isAskedPause, passTime, pause, pressStart, runCommand, startCountdown, toggle } from './play.js';
 import { seek, stopWatching, watch } from './playback.js';
 import { awardPrize } from './prize.js';
-import { addSaves, catchUp, continueGame } from './restore.js';
+import { addSaves, catchUp, continueGame, takeChallenge } from './restore.js';
 import { toSession } from './session.js';
 import { NO_SETTINGS } from './settings.js';
 import { hasKeys, problemOf, type ElementState } from './state.js';
@@ -69,6 +70,18 @@ function handleGameMessage<G extends GameTypes>(draft: Draft<G>, message: Messag
     case 'invitation':
       setDialog(draft, undefined);
       return invite(draft, message.game);
+    case 'challenge':
+      setDialog(draft, undefined);
+      return takeChallenge(draft, message.rival);
+    case 'form-reset':
+      setEntry(draft, undefined);
+      if (state.session.phase !== 'ready') reset(draft);
+      return;
+    case 'entry-sent':
+      return markSent(draft, message.replay);
+    case 'entry-found':
+      if (message.request === state.request) addStoredEntry(draft, message.entry);
+      return;
     case 'dealt':
       return takeDeal(draft, message.from, message.game);
     case 'watch':
@@ -101,6 +114,8 @@ function handle<G extends GameTypes>(draft: Draft<G>, message: Message<G>): void
     case 'greeting':
       state.hasGreeting = message.isPresent;
       return;
+    case 'contest':
+      return setChoices(draft, { contest: message.contest });
     case 'settings':
       emit(draft, { type: 'settings-changed', values: message.values, isEcho: message.isEcho ?? false });
       return setChoices(draft, { settings: { stored, changed: { ...changed, ...message.values } } });
@@ -118,6 +133,7 @@ function handle<G extends GameTypes>(draft: Draft<G>, message: Message<G>): void
     case 'erased':
       [state.settings, state.helped, state.resumable] = [NO_SETTINGS, {}, []];
       state.hasPrize = false;
+      state.entry = undefined;
       state.drill &&= { ...state.drill, progress: { count: 0, best: 0 } };
       emit(draft, { type: 'erased' });
       return prepare(draft, { fate: 'gone' });
@@ -174,6 +190,7 @@ export function reduce<G extends GameTypes>(
     trackDrill(draft);
     trackHelp(draft);
     awardPrize(draft);
+    trackEntry(draft);
   }
   settle(draft);
   summarize(draft);

@@ -6,9 +6,9 @@ import type { LoadedGame } from '../../engine/session.js';
 import { emit, type Draft } from './draft.js';
 import type { Fate } from './events.js';
 import type { SavedGame } from './messages.js';
-import { identityFor, isUnfinished, prepare, shelveGame, today } from './new-game.js';
+import { identityFor, invite, isUnfinished, prepare, shelveGame, start, today } from './new-game.js';
 import { load, replaceGame } from './session.js';
-import { ownSession, screenOf, staysWon, type ResumableGame } from './state.js';
+import { ownSession, screenOf, shows, staysWon, type ResumableGame, type Rival } from './state.js';
 
 /** Another day's daily game comes back by itself if it was played this recently. */
 const SAME_SITTING_MS = 3_600_000;
@@ -52,9 +52,9 @@ export function addSaves<G extends GameTypes>(draft: Draft<G>, found: SavedGame<
   const { state } = draft;
   const known = [state.identity, ...state.resumable.map(({ identity }) => identity)].map(({ id }) => id);
   const news = found.filter(({ id }) => !known.includes(id));
-  const games = news.map(({ id, saved, isGuest, isGivenUp }): ResumableGame<G> => {
+  const games = news.map(({ id, saved, isGuest, isGivenUp, rival }): ResumableGame<G> => {
     return {
-      identity: identityFor(draft, saved.end, { id, isAsked: true, isGuest }),
+      identity: identityFor(draft, saved.end, { id, isAsked: true, isGuest, rival }),
       session: reopened(saved),
       isGivenUp,
     };
@@ -67,6 +67,9 @@ export function addSaves<G extends GameTypes>(draft: Draft<G>, found: SavedGame<
   emit(draft, { type: 'saves-added' });
 
   const screen = screenOf(state);
+  // After a reload, the link that brought the challenge is still in the address.
+  if (screen === 'ready' && state.identity.isAsked && state.identity.rival)
+    continueRace(draft, state.identity.rival);
   if (state.identity.isAsked || state.session.isAttended || screen === 'countdown' || screen === 'watching')
     return;
   const latest = games.find((game, index) => restoresItself(draft, game, news[index].date));
@@ -76,6 +79,25 @@ export function addSaves<G extends GameTypes>(draft: Draft<G>, found: SavedGame<
 export function continueGame<G extends GameTypes>(draft: Draft<G>, id: string): void {
   const game = draft.state.resumable.find(({ identity }) => identity.id === id);
   if (game) restore(draft, game, shelveGame(draft, 'shelved'));
+}
+
+/** Goes back to an unfinished race against this rival, and says whether there is one. */
+function continueRace<G extends GameTypes>(draft: Draft<G>, { timeline }: Rival): boolean {
+  const race = draft.state.resumable.find(
+    ({ identity, isGivenUp }) => !isGivenUp && identity.rival?.timeline.text === timeline.text,
+  );
+  if (race) continueGame(draft, race.identity.id);
+  return race !== undefined;
+}
+
+export function takeChallenge<G extends GameTypes>(draft: Draft<G>, rival: Rival): void {
+  const { state } = draft;
+  const isShowing =
+    state.identity.rival?.timeline.text === rival.timeline.text && screenOf(state) !== 'watching';
+  if ((isShowing && state.session.game.status === 'playing') || continueRace(draft, rival)) return;
+  invite(draft, rival.timeline.start, rival);
+  // Without the Start button, nothing else would start it.
+  if (state.config.autostart && !shows(state, 'play')) start(draft, 'element');
 }
 
 /** If a move has been made here meanwhile, the two games have parted, and each keeps its own. */

@@ -1,7 +1,9 @@
 // The state of an element. docs/architecture.md has a diagram of its screens.
+import type { ContestEntry } from '../../browser/storage/contest-entry.js';
 import type { Helped } from '../../browser/storage/helped.js';
 import type { DrillProgress } from '../../browser/storage/profile.js';
 import type { GameError } from '../../engine/errors.js';
+import type { Timeline } from '../../engine/replay/timeline.js';
 import type { GameTypes, Outcome } from '../../engine/rules.js';
 import { statusOf, type LoadedGame, type Session } from '../../engine/session.js';
 import type { Config, ControlGroup } from './config.js';
@@ -13,9 +15,20 @@ export type ScreenName = 'ready' | 'countdown' | 'playing' | 'paused' | 'ended' 
 export type Dialog =
   | { name: 'help' | 'settings' | 'records' | 'erase' | 'prize' }
   | { name: 'copyThis' | 'import'; text: string }
+  // The second asks for the file of a game that was too long for its link.
+  | { name: 'challenge' | 'challengeFile' }
   // Without a command, it is the robot that would show the answer.
   | { name: 'endsStreak'; command?: { type: string } }
   | { name: 'otherSettings'; values: SettingValues };
+
+/** A recorded game that the player races. */
+export interface Rival {
+  readonly timeline: Timeline<GameTypes>;
+  /** The host's `rival` has none here, since `rival-name` can change. */
+  readonly name?: string;
+  /** It is one of the player's own records. */
+  readonly isOwn?: boolean;
+}
 
 /** Tells one game from every other, in any tab. */
 export interface GameIdentity {
@@ -28,6 +41,7 @@ export interface GameIdentity {
   readonly day?: string;
   /** Names a starting position that can be played again, and so keeps the help that it was given. */
   readonly fingerprint?: string;
+  readonly rival?: Rival;
 }
 
 /** A game that is not showing, and that the player can go back to. */
@@ -87,6 +101,10 @@ export interface ElementState<G extends GameTypes> {
   readonly isInline: boolean;
   readonly drill?: Drill;
   readonly deal?: Deal;
+  /** The host takes entries, so everyone plays the same options and has nothing to choose. */
+  readonly contest?: { isClosed: boolean };
+  /** The finished game that the player would enter. */
+  readonly entry?: ContestEntry;
 
   /** The host has a greeting for winners, and the player has won it, now or on an earlier visit. */
   readonly hasGreeting: boolean;
@@ -152,6 +170,16 @@ export function hasKeys<G extends GameTypes>({ isVisible, isFocused, config }: E
 
 export function shows({ config }: { config: Config }, group: ControlGroup): boolean {
   return config.controls.includes(group);
+}
+
+/** Whether the player may choose the size or mode of the next game. */
+export function mayChoose<G extends GameTypes>(state: ElementState<G>): boolean {
+  return shows(state, 'options') && !state.contest && !state.identity.rival;
+}
+
+/** Whether a rival is on show beside the game. */
+export function isRacing<G extends GameTypes>(state: ElementState<G>): boolean {
+  return state.identity.rival !== undefined && ['countdown', 'playing', 'paused'].includes(screenOf(state));
 }
 
 /** Whether an exercise shows only its position, and starts or goes on at the first press. */

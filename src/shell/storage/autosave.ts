@@ -56,6 +56,14 @@ function withoutSuperseded<G extends GameTypes>(games: SavedGame<G>[]): SavedGam
   return games.filter((game) => !games.some((other) => isCopy(game, other) && supersedes(other, game)));
 }
 
+function storedRivalOf<G extends GameTypes>({
+  identity: { rival },
+  request,
+}: OwnGame<G>): Pick<Save, 'rival'> {
+  if (!rival || rival.timeline === request.rival) return {};
+  return { rival: { replay: rival.timeline.text, name: rival.name, isOwn: rival.isOwn } };
+}
+
 export class Autosave<G extends GameTypes> {
   /** By the ID of each game. */
   private readonly tracked = new Map<string, Tracked<G>>();
@@ -85,7 +93,8 @@ export class Autosave<G extends GameTypes> {
     const [saves, endedElsewhere, isExperienced, hasPrize] = stored;
     const files = [...this.tracked.values()].map(({ file }) => file);
     const isTracked = (key: string): boolean => files.some((file) => idOf(file.key) === idOf(key));
-    const open = ({ key, replay, date, standing, isGuest = false }: Keyed<'save'>): SavedGame<G>[] => {
+    const open = (save: Keyed<'save'>): SavedGame<G>[] => {
+      const { key, replay, date, standing, isGuest = false } = save;
       const hasCopy = saves.some((other) => other.key !== key && gameIdOf(other.key) === gameIdOf(key));
       const saved = isTracked(key) && !hasCopy ? undefined : readCopy(rules, replay);
       if (!saved) return [];
@@ -96,7 +105,9 @@ export class Autosave<G extends GameTypes> {
           store,
           file: { key: folder + id, formerKey, storedMoves: saved.reopen().count },
         });
-      return [{ id, saved, date, isGuest, isGivenUp: standing === 'given-up' }];
+      const timeline = readCopy(rules, save.rival?.replay);
+      const rival = timeline && { timeline, name: save.rival?.name, isOwn: save.rival?.isOwn };
+      return [{ id, saved, date, isGuest, isGivenUp: standing === 'given-up', rival }];
     };
     const games = withoutSuperseded(saves.slice(0, MOST_FOUND).flatMap(open)).filter(
       ({ id }) => !isTracked(id),
@@ -177,6 +188,7 @@ export class Autosave<G extends GameTypes> {
       replay: recording.text(game.elapsed),
       ...(standing && { standing }),
       ...(identity.isGuest && { isGuest: true }),
+      ...storedRivalOf(own),
     };
     const pending = {
       save,

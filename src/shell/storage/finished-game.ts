@@ -63,7 +63,7 @@ export function finishedGameOf<G extends GameTypes>(
       date,
       name: setting<string>(state.settings, 'name', '').slice(0, LONGEST_NAME),
       assisted: session.game.assisted,
-      rank: identity.isGuest && !scorekeeper.guests.areRanked ? null : rank,
+      rank: identity.isGuest && !identity.rival && !scorekeeper.guests.areRanked ? null : rank,
       figures,
       replay: replayOf(session) ?? '',
       ...(label && { label }),

@@ -12,6 +12,7 @@ import { Records } from './records.js';
 import type { Scoring } from './scorekeeper.js';
 import type { GameRequest } from '../state/game-request.js';
 import { keepDrill, loadDrill } from './stored-drill.js';
+import { keepEntry, loadEntry } from './stored-entry.js';
 import { keepSettings, loadSettings } from './stored-settings.js';
 import { problemOf } from '../state/state.js';
 import { has, type Update } from '../state/events.js';
@@ -36,6 +37,8 @@ export function keepPlayerData<G extends GameTypes>(
   const load = async (replacesSettings: boolean): Promise<void> => {
     await loadSettings(ports, replacesSettings);
     await loadDrill(ports);
+    const location = saveLocationOf(state().request);
+    if (location) await loadEntry(ports, location);
     await autosave.find();
   };
 
@@ -48,6 +51,10 @@ export function keepPlayerData<G extends GameTypes>(
       void storeOf(update.state)
         .write((table) => addPrizes(table, [location.folder]))
         .then(check);
+  });
+  updates.subscribe((update) => {
+    const location = has(update, 'entry-changed') && saveLocationOf(update.state.request);
+    if (location) void keepEntry(update.state, location, check);
   });
   updates.subscribe((update) => records.follow(update));
   // Whenever it is looked at afresh, since another tab may have played meanwhile.

@@ -7,14 +7,20 @@ import { findReplay, readEnvelope } from '../../engine/replay/format.js';
 import { Timeline } from '../../engine/replay/timeline.js';
 import type { GameTypes, Rules } from '../../engine/rules.js';
 import { replayOf } from '../../engine/session.js';
+import { findChallenge, type Challenge } from '../race/challenge-link.js';
 import type { Message } from '../state/messages.js';
-import { shows } from '../state/state.js';
+import { shows, type Rival } from '../state/state.js';
 import { explainErrors, ImportError } from './import-error.js';
 import type { PlayerPorts } from './ports.js';
 import { figuresOf, type Scorekeeper } from './scorekeeper.js';
 
 /** The game in a friend's text, if it holds one. */
 export type ReadInvitation<G extends GameTypes> = (rules: Rules<G>, text: string) => G['state'] | undefined;
+
+export function messageFor<G extends GameTypes>(rules: Rules<G>, { name, replay }: Challenge): Message<G> {
+  if (replay === undefined) return { kind: 'dialog', dialog: { name: 'challengeFile' } };
+  return { kind: 'challenge', rival: { timeline: new Timeline(rules, replay), name } };
+}
 
 export class Sharing<G extends GameTypes> {
   constructor(
@@ -56,6 +62,13 @@ export class Sharing<G extends GameTypes> {
     return explainErrors(this.ports, () => this.ports.post(this.read(text)));
   }
 
+  race(replay: string, whose: Omit<Rival, 'timeline'>): Promise<void> {
+    const { rules, ports } = this;
+    return explainErrors(ports, () =>
+      ports.post({ kind: 'challenge', rival: { ...whose, timeline: new Timeline(rules, replay) } }),
+    );
+  }
+
   openFile(file: File): Promise<void> {
     return explainErrors(this.ports, async () => this.openText(await readFile(file)));
   }
@@ -67,6 +80,8 @@ export class Sharing<G extends GameTypes> {
     const replay = findReplay(text);
     if (replay && readEnvelope(replay).game !== rules.name)
       throw new ImportError('bad-replay', 'The replay is of another game.', 'otherGame');
+    const challenge = findChallenge(text);
+    if (challenge) return messageFor(rules, challenge);
     if (replay) return { kind: 'watch', timeline: new Timeline(rules, replay) };
     const game = this.readInvitation?.(rules, text);
     if (game) return { kind: 'invitation', game };

@@ -20,6 +20,7 @@ const LASTING_EVENTS: EventType[] = [
   'ended',
   'helped',
   'drill-changed',
+  'entry-changed',
   'prize-won',
   'settings-changed',
   'store-changed',
@@ -35,7 +36,7 @@ function needsStoring<G extends GameTypes>(update: Update<G>): boolean {
   if (update.state.config.storage === null || !has(update, 'checkpoint', ...LASTING_EVENTS)) return false;
   const previous = eventOf(update, 'replaced')?.previous;
   return (
-    has(update, 'settings-changed', 'prize-won') ||
+    has(update, 'settings-changed', 'prize-won', 'entry-changed') ||
     isPlayersGame(ownGameOf(update.state)) ||
     (previous !== undefined && isPlayersGame(previous))
   );

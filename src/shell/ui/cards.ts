@@ -6,12 +6,20 @@ import type { GameTypes } from '../../engine/rules.js';
 import { replayOf } from '../../engine/session.js';
 import type { Translator } from '../i18n/translator.js';
 import type { Post } from '../state/messages.js';
-import { isCollapsed, isPassed, screenOf, shows, waitsForPress, type ResumableGame } from '../state/state.js';
+import {
+  isCollapsed,
+  isPassed,
+  mayChoose,
+  screenOf,
+  shows,
+  waitsForPress,
+  type ResumableGame,
+} from '../state/state.js';
 import type { Listing } from '../storage/records.js';
 import { figuresOf, type Scorekeeper } from '../storage/scorekeeper.js';
 import { MORE_CUE } from './overflow.js';
 import { handToRobot } from './streak-warning.js';
-import type { BoardTemplates, ViewData } from './view-data.js';
+import type { BoardTemplates, CardExtras, ViewData } from './view-data.js';
 import { button, replaceText, icon, iconButton, ICONS } from './widgets.js';
 
 export interface CardView<G extends GameTypes> extends ViewData<G> {
@@ -21,6 +29,8 @@ export interface CardView<G extends GameTypes> extends ViewData<G> {
   >;
   scorekeeper: Scorekeeper<G>;
   records?: Pick<Listing, 'streak' | 'bestOther'>;
+  /** Undefined while its code is on its way. */
+  extras?: () => CardExtras;
 }
 
 export interface CardActions<G extends GameTypes> {
@@ -60,13 +70,14 @@ function renderOffers<G extends GameTypes>(
 ): unknown {
   const { t, day } = translator;
   const offer = ({ identity, session }: ResumableGame<G>): TemplateResult => {
-    const whose = identity.isGuest ? t(scorekeeper.guests.name) : identity.day && day(identity.day);
+    const guests = identity.rival ? 'raceGame' : identity.isGuest && scorekeeper.guests.name;
+    const whose = guests ? t(guests) : identity.day && day(identity.day);
     return html`<button
       class="offer"
       part="button continue"
       @click=${() => post({ kind: 'continue', id: identity.id })}
     >
-      ${t(state.identity.isGuest && !identity.isGuest ? 'backToOwn' : 'continueOther')}
+      ${t((state.identity.isGuest || state.identity.rival) && !guests ? 'backToOwn' : 'continueOther')}
       <small>${[whose, scorekeeper.progress(translator, session.game)].filter(Boolean).join(' · ')}</small>
     </button>`;
   };
@@ -82,29 +93,32 @@ function renderEnd<G extends GameTypes>(view: CardView<G>, actions: CardActions<
   const { game, isAttended, recording } = state.session;
   const { outcome } = state;
   const watch = (): unknown => actions.openText(replayOf(state.session) ?? '');
-  const canChoose = shows(state, 'options') && shows(state, 'play') && templates.hasChoices;
+  const canChoose = mayChoose(state) && shows(state, 'play') && templates.hasChoices;
   // The greeting can be in one slot only.
   const isWithheld =
     outcome === 'playing' || state.dialog?.name === 'prize' || (outcome === 'won' && !isPassed(state));
   const greeting = isWithheld ? nothing : html`<slot name=${outcome}></slot>`;
   const words = templates.endWords?.();
+  const extras = view.extras?.();
   // A win that counts towards a streak may bear the mark of help in an earlier game.
   const assisted = game.assisted && !state.drill?.progress.count;
   const figures = figuresOf(scorekeeper, translator, { ...game, assisted });
-  return card(
-    words?.heading ?? scorekeeper.outcome(translator, game),
-    html`${state.identity.isGuest ? renderWhose(view) : greeting}
+  const renderResult = (): TemplateResult =>
+    html`${state.identity.isGuest ? renderWhose(view) : nothing}
       <p class="summary">
         ${figures.map((text, index) => html`${index ? ' · ' : ''}<span>${replaceText(text)}</span>`)}
       </p>
-      ${templates.result?.(records?.bestOther?.of === state.identity.id ? records.bestOther.replay : undefined)}
-      ${state.identity.day && records?.streak ? html`<p class="summary">${replaceText(t('streak', { count: records.streak }))}</p>` : nothing}
-      ${renderOffers(view, post)}`,
+      ${templates.result?.(records?.bestOther?.of === state.identity.id ? records.bestOther.replay : undefined)}`;
+  return card(
+    extras?.heading ?? words?.heading ?? scorekeeper.outcome(translator, game),
+    html`${state.identity.isGuest ? nothing : greeting} ${extras?.content ?? renderResult()}
+    ${state.identity.day && records?.streak ? html`<p class="summary">${replaceText(t('streak', { count: records.streak }))}</p>` : nothing}
+    ${renderOffers(view, post)}`,
     [
       shows(state, 'play')
         ? button(
             'start',
-            t(words?.again ?? scorekeeper.againAfter?.(game) ?? 'playAgain'),
+            t(extras?.again ?? words?.again ?? scorekeeper.againAfter?.(game) ?? 'playAgain'),
             () => post({ kind: 'press-start' }),
             true,
           )
@@ -119,6 +133,7 @@ function renderEnd<G extends GameTypes>(view: CardView<G>, actions: CardActions<
       isAttended && recording && shows(state, 'records')
         ? iconButton('watch', t('watch'), ICONS.play, watch)
         : nothing,
+      extras?.actions,
     ],
     outcome === 'won' ? state.config.label : undefined,
   );
@@ -128,9 +143,10 @@ function renderPause<G extends GameTypes>(view: CardView<G>, post: Post<G>): Tem
   const { state, templates } = view;
   const { t } = view.translator;
   const resume = (): void => post({ kind: 'toggle', mayStart: false });
+  const extras = view.extras?.();
   return card(
     t('paused'),
-    [renderWhose(view), templates.briefing?.(), renderOffers(view, post)],
+    [extras?.content ?? renderWhose(view), templates.briefing?.(), renderOffers(view, post)],
     [
       // Any control can lead to a pause, such as by opening a dialog, so with any there is a way back.
       state.config.controls.length ? button('resume', t('resume'), resume, true) : nothing,
@@ -138,13 +154,15 @@ function renderPause<G extends GameTypes>(view: CardView<G>, post: Post<G>): Tem
       isCollapsed(state) && shows(state, 'autoplay') && !state.session.isRobotOn
         ? button('autoplay', t('autoplay'), () => handToRobot(view, post))
         : nothing,
+      extras?.actions,
     ],
   );
 }
 
 function renderReady<G extends GameTypes>(view: CardView<G>, post: Post<G>): TemplateResult {
   const { state, templates, title, translator } = view;
-  const pickers = shows(state, 'options') && !state.identity.isGuest ? templates.pickers() : nothing;
+  const extras = view.extras?.();
+  const pickers = mayChoose(state) && !state.identity.isGuest ? templates.pickers() : nothing;
   const isGreetingAhead = state.hasGreeting && !state.hasPrize && !state.identity.isGuest;
   const promise = isGreetingAhead
     ? html`<p class="promise">
@@ -153,8 +171,14 @@ function renderReady<G extends GameTypes>(view: CardView<G>, post: Post<G>): Tem
     : nothing;
   return card(
     title,
-    [promise, renderWhose(view), pickers, templates.briefing?.(), renderOffers(view, post)],
-    button('start', translator.t('start'), () => post({ kind: 'press-start' }), true),
+    [
+      promise,
+      extras?.content ?? renderWhose(view),
+      pickers,
+      templates.briefing?.(),
+      renderOffers(view, post),
+    ],
+    [button('start', translator.t('start'), () => post({ kind: 'press-start' }), true), extras?.actions],
   );
 }
 

@@ -8,6 +8,7 @@ import {
   isCollapsed,
   problemOf,
   isPassed,
+  isRacing,
   screenOf,
   shows,
   waitsForPress,
@@ -26,7 +27,7 @@ import type { BoardTemplates } from './view-data.js';
 import { replaceText, iconButton, ICONS, toolButton } from './widgets.js';
 
 export type FrameView<G extends GameTypes> = CardView<G> &
-  DialogView<G> & { templates: BoardTemplates; notice: Notice };
+  DialogView<G> & { templates: BoardTemplates; notice: Notice; raceDialog?: (dialog: Dialog) => unknown };
 export type FrameActions<G extends GameTypes> = CardActions<G> &
   DialogActions<G> &
   ReplayActions<G> & { focusHome: () => void };
@@ -97,7 +98,8 @@ export function renderFrame<G extends GameTypes>(
   const dialogs = DIALOGS.value;
   const closeDialog = (): void => actions.post({ kind: 'dialog' });
   const renderOpen = (open: Dialog): TemplateResult => {
-    const body = open.name === 'prize' ? PRIZE : dialogs?.renderBody(open, view, actions);
+    const body =
+      open.name === 'prize' ? PRIZE : (view.raceDialog?.(open) ?? dialogs?.renderBody(open, view, actions));
     // It has no body while the chunk for that is loading.
     const shown = body ?? html`<p>${translator.t('loading')}</p>`;
     return renderDialog(titleOf(translator, open), translator.t('close'), shown, notice.note, closeDialog);
@@ -113,6 +115,7 @@ export function renderFrame<G extends GameTypes>(
     card !== nothing && 'with-card',
     isCollapsed(state) && 'collapsed',
     state.isInline && 'inline',
+    isRacing(state) && 'racing',
     isUnderWay(state) && !session.isRobotOn && !session.held && 'interactive',
     problem && 'broken',
   ];

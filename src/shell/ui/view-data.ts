@@ -22,6 +22,15 @@ export interface Help {
   pad: string;
 }
 
+/** What a race, a challenge or a contest adds to the card that is showing. */
+export interface CardExtras {
+  heading?: string;
+  again?: TextKey;
+  /** It takes the place of the line that says whose game this is, and of the figures. */
+  content?: unknown;
+  actions?: unknown;
+}
+
 /** The pieces of the frame that a game fills. Those that seldom show are made when they do. */
 export interface BoardTemplates {
   stage: unknown;

@@ -37,6 +37,9 @@ export function replaceText(content: unknown): unknown {
   return keyed(typeof content === 'object' ? undefined : content, content);
 }
 
+/** Where a board keeps room for the rival. The code for races fills it. */
+export const RIVAL = html`<div class="rival" part="rival"></div>`;
+
 export function icon(path: string): TemplateResult {
   return html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${path} /></svg>`;
 }

@@ -18,8 +18,9 @@ import type {
   TetrisState,
 } from '../../../engine/tetris/types.js';
 import type { Translator } from '../../../shell/i18n/translator.js';
+import { isRacing } from '../../../shell/state/state.js';
 import type { ViewData } from '../../../shell/ui/view-data.js';
-import { emsOf, figure, replaceText } from '../../../shell/ui/widgets.js';
+import { emsOf, figure, replaceText, RIVAL } from '../../../shell/ui/widgets.js';
 import { outlinePath, previewBlocks, renderBlocks } from './block-art.js';
 import { rowsShown } from './crop.js';
 import { renderGoal } from './goal.js';
@@ -64,7 +65,7 @@ function renderFlashes(event: TetrisEvent): unknown {
     : nothing;
 }
 
-function rowsCleared({ options, field, lines }: TetrisState, { number }: Translator): string {
+export function rowsCleared({ options, field, lines }: TetrisState, { number }: Translator): string {
   const { garbageRows, goalRows, isRace } = MODES[options.mode];
   if (garbageRows) return `${number(garbageRows - garbageLeft(field))}/${number(garbageRows)}`;
   return isRace && goalRows < Infinity ? `${number(lines)}/${number(goalRows)}` : number(lines);
@@ -186,7 +187,7 @@ export function renderField(
         ${coach} ${renderLayers(rows, effects, marks, viewState.suggestion)}
       </div>
       ${renderHold(game, translator)} ${renderNext(game, translator)}
-      ${goal ? nothing : renderFigures(game, translator)}
+      ${goal ? nothing : renderFigures(game, translator)} ${isRacing(state) ? RIVAL : nothing}
     </div>
   </div>`;
 }

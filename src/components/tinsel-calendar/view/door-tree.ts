@@ -28,7 +28,7 @@ export function renderTree(
   const { seed, shape, rows, difficulty } = puzzleFor(calendar, door);
   const controls = hasControls
     ? config.controls.join(' ') || 'none'
-    : `play hint sound settings ${matches('(any-pointer: coarse)') ? 'touch' : ''}`;
+    : `play hint sound settings challenge ${matches('(any-pointer: coarse)') ? 'touch' : ''}`;
   return html`<xmas-tree-puzzle
     id="door-${door}"
     data-any-query

@@ -14,6 +14,8 @@ const TITLES = {
   copyThis: 'copyThis',
   erase: 'eraseAll',
   import: 'import',
+  challenge: 'challenge',
+  challengeFile: 'challengeFile',
   otherSettings: 'settings',
 } as const;
 

@@ -4,9 +4,10 @@ import { live } from 'lit/directives/live.js';
 import { LONGEST_NAME } from '../../../browser/storage/basics.js';
 import type { Keyed } from '../../../browser/storage/entries.js';
 import type { GameTypes } from '../../../engine/rules.js';
+import { FLAG } from '../../race/flag.js';
 import type { Post } from '../../state/messages.js';
 import { setting } from '../../state/settings.js';
-import { shows } from '../../state/state.js';
+import { shows, type Rival } from '../../state/state.js';
 import type { List } from '../../storage/finished-game.js';
 import type { Listing } from '../../storage/records.js';
 import { DAILY, type Scorekeeper } from '../../storage/scorekeeper.js';
@@ -17,6 +18,7 @@ import { fileButton, outlineIcon, textField } from './fields.js';
 export interface RecordsView<G extends GameTypes> extends ViewData<G> {
   scorekeeper: Scorekeeper<G>;
   records: Listing;
+  hasRaces: boolean;
 }
 
 export interface RecordsActions<G extends GameTypes> {
@@ -24,6 +26,7 @@ export interface RecordsActions<G extends GameTypes> {
   showList: (listId: string) => unknown;
   rename: (name: string) => unknown;
   openText: (text: string) => unknown;
+  race: (replay: string, whose: Omit<Rival, 'timeline'>) => unknown;
   openFile: (file: File) => unknown;
   exportData: () => unknown;
   importFile: (file: File) => unknown;
@@ -42,10 +45,12 @@ function renderRecord<G extends GameTypes>(
     record.assisted && translator.t('assisted'),
     record.isRepeat && translator.t('solvedBefore'),
   ];
+  const canRace = view.hasRaces && record.rank !== null && shows(view.state, 'play');
   const row = html`<li>
     <span
       ><b>${headline}</b> <bdi>${record.name}</bdi><small>${details.filter(Boolean).join(' · ')}</small></span
     >
+    ${record.replay && canRace ? iconButton('race', `${translator.t('raceOwn')}: ${headline}`, FLAG, () => actions.race(record.replay, { isOwn: true })) : nothing}
     ${record.replay ? iconButton('watch', `${translator.t('watch')}: ${headline}`, ICONS.play, () => actions.openText(record.replay)) : nothing}
   </li>`;
   return keyed(`${record.key} ${record.name}`, row);

@@ -1,0 +1,46 @@
+import type { TextsOf } from '../../shell/i18n/messages.js';
+
+export const leaderboardEnglish = {
+  leaderboard: 'Leaderboard',
+  entryCount: { one: '{count} entry', other: '{count} entries' },
+  openUntil: 'Open until {day}',
+  contestClosed: 'The contest has closed.',
+  checkingEntries: 'Checking games: {done} of {total}',
+  noEntriesYet: 'No entries yet. Be the first!',
+  noEntries: 'There were no entries.',
+  cannotList: 'The list didn’t load.',
+  listAgain: 'Try again',
+  cannotShowList: 'This leaderboard can’t be shown',
+  watchEntry: 'Watch the game of {name}',
+  raceEntry: 'Race the game of {name}',
+  yourBest: 'Your best game',
+  wouldStand: 'It would take place {rank} of {total}.',
+  standsAt: 'It is in place {rank} of {total}.',
+  playToStand: 'Finish a game to see where you stand.',
+  playToEnter: 'Finish a game to enter.',
+  helpedEntry: 'A game with help can’t be entered. Play again without it.',
+  raceNoEntry: 'A race of someone else’s game can’t be entered. Leave the race for a game of your own.',
+  entryName: 'Name for the list',
+  entryEmail: 'Email (never shown)',
+  agreeToTerms: 'I agree',
+  sendEntry: 'Send my entry',
+  sendingEntry: 'Sending…',
+  sendAgain: 'Send again',
+  entrySent: 'Thank you! Your entry has arrived.',
+  entryPending: 'Thank you! Your name will show once it has been approved.',
+  entryUnknown: 'There was no answer, so your entry may not have arrived. Your game is kept: send it again.',
+  entryRefused: 'Your entry was not accepted. Your game is kept.',
+  needsName: 'Type a name for the list.',
+  needsEmail: 'Type an email address, such as name@example.org.',
+  needsTerms: 'Tick the box to agree.',
+  entryTooLarge: 'This game is too long to be entered.',
+  entryTooFast: 'Too many entries are arriving. Wait a minute, and send it again.',
+  entryTooMany: 'This email address has used all of its entries.',
+  contestFull: 'The contest is full.',
+  entryTaken: 'Someone has already entered this game.',
+  entryDamaged: 'This game could not be read. Play a new one.',
+};
+
+declare module '../../shell/i18n/messages.js' {
+  interface Texts extends TextsOf<typeof leaderboardEnglish> {}
+}

@@ -1,0 +1,17 @@
+// How a leaderboard, which may be in another script, reaches its game. This is no part of the public interface.
+import type { Observable } from 'rxjs';
+import type { GameTypes } from '../engine/rules.js';
+import type { ElementState } from './state/state.js';
+
+export const LINK: unique symbol = Symbol.for('tinsel-arcade.link');
+
+export interface GameLink {
+  /** The engine's name for the game. */
+  name: string;
+  states: Observable<ElementState<GameTypes>>;
+  /** Undefined says that the leaderboard has gone. */
+  setContest(contest?: { isClosed: boolean }): void;
+  markSent(replay: string): void;
+  watch(replay: string): void;
+  race(replay: string, name: string): void;
+}

@@ -1,0 +1,15 @@
+import type { GameTypes } from '../../engine/rules.js';
+import type { RaceWinner } from '../outputs/dom-events.js';
+
+/** A finished game beats one that is not. Help never wins against a rival who finished without it. */
+export function winnerOf<G extends GameTypes>(
+  rankOf: (game: G['state']) => number | null,
+  own: G['state'],
+  rival: G['state'],
+): RaceWinner {
+  // A replay may stop in mid-game. Its points then count as they stand.
+  const stopped = rival.status === 'playing' ? { ...rival, status: 'lost' } : rival;
+  const [ownRank, rivalRank] = [own, stopped].map((game) => rankOf(game) ?? Infinity);
+  if (own.assisted && !rival.assisted && rivalRank < Infinity) return 'rival';
+  return ownRank === rivalRank ? 'tie' : ownRank < rivalRank ? 'player' : 'rival';
+}
