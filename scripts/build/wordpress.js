@@ -16,7 +16,10 @@ const WITHHELD = [
 
 /** What only a shortcode sets, so that a block's sidebar stays short. */
 const NOT_IN_SIDEBAR = {
-  all: ['autoplay', 'replay', 'controls', 'music-src', 'storage', 'loading'],
+  all: [
+    ...['autoplay', 'replay', 'controls', 'music-src', 'storage', 'loading'],
+    ...['name', 'required', 'entry-url', 'rival', 'rival-name'],
+  ],
   'xmas-tree-puzzle': ['time-zone', 'wrap', 'puzzle'],
   'tetris-board': ['time-zone'],
   'tetris-match': ['time-zone'],
@@ -56,6 +59,9 @@ export const PLUGIN_SOURCE = [
   'tsconfig.json',
   'LICENSE',
 ];
+
+/** Its block has an editor of its own, and names all its attributes itself. */
+const LEADERBOARD = 'tinsel-leaderboard';
 
 const blockPath = (tag) => `blocks/${tag}/block.json`;
 const takesRows = ({ type }) => type.text.includes('string[]');
@@ -113,10 +119,11 @@ export function pluginFiles(manifest) {
     existsSync(`${PLUGIN}/${blockPath(tagName)}`),
   );
   const json = (value) => JSON.stringify(value, null, 2);
-  const sidebars = Object.fromEntries(elements.map((element) => [element.tagName, sidebarOf(element)]));
+  const plain = elements.filter(({ tagName }) => tagName !== LEADERBOARD);
+  const sidebars = Object.fromEntries(plain.map((element) => [element.tagName, sidebarOf(element)]));
   return {
     'attributes.php': phpOf(elements),
     'sidebars.js': `// Generated from the elements' classes.\nwindow.tinselArcadeSidebars = ${json(sidebars)};\n`,
-    ...Object.fromEntries(elements.map((element) => [blockPath(element.tagName), json(blockOf(element))])),
+    ...Object.fromEntries(plain.map((element) => [blockPath(element.tagName), json(blockOf(element))])),
   };
 }

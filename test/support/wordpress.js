@@ -30,6 +30,29 @@ const PACKAGES = [
 ];
 const run = (program, ...flags) => execFileSync(findProgram(program), flags, { stdio: 'pipe' });
 
+// Tests rewrite PHP files, and by default the server goes on with the old ones for two seconds.
+const serve = (folder, port, options) =>
+  spawn('php', ['-d', 'opcache.revalidate_freq=0', '-S', `127.0.0.1:${port}`, '-t', folder], {
+    stdio: 'ignore',
+    ...options,
+  });
+
+/** Serves the same site from many processes for as long as `use` runs, and gives it their address. */
+export async function withWorkers({ folder }, count, use) {
+  const port = await freePort();
+  // The workers would outlive their parent, so they get a process group that can be ended as one.
+  const server = serve(folder, port, {
+    detached: true,
+    env: { ...process.env, PHP_CLI_SERVER_WORKERS: count },
+  });
+  try {
+    await until(() => fetch(`http://127.0.0.1:${port}/wp-includes/version.php`));
+    return await use(`http://127.0.0.1:${port}`);
+  } finally {
+    process.kill(-server.pid);
+  }
+}
+
 /** Ways to change the site in a folder from outside. */
 export function controlsFor(folder, url) {
   const write = (path, content) => {
@@ -145,16 +168,12 @@ export async function startWordPress() {
       wp_install('Test', 'admin', 'admin@example.invalid', false, '', '${password}');
       wp_insert_user(['user_login' => 'author', 'user_pass' => '${password}', 'role' => 'author']);
       wp_insert_user(['user_login' => 'contributor', 'user_pass' => '${password}', 'role' => 'contributor']);
+      wp_insert_user(['user_login' => 'editor', 'user_pass' => '${password}', 'role' => 'editor']);
       update_option('show_avatars', 0);
       update_option('default_pingback_flag', 0);
       exit(is_wp_error(activate_plugin('tinsel-arcade/tinsel-arcade.php')) ? 1 : 0);`,
     );
-    // Tests rewrite PHP files, and by default the server goes on with the old ones for two seconds.
-    children.unshift(
-      spawn('php', ['-d', 'opcache.revalidate_freq=0', '-S', `127.0.0.1:${port}`, '-t', site], {
-        stdio: 'ignore',
-      }),
-    );
+    children.unshift(serve(site, port));
     await until(async () => (await fetch(url)).ok);
   } catch (error) {
     await stop();

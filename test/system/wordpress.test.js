@@ -8,9 +8,12 @@ import { BELL_SVG, fileWith, openMaker } from '../support/maker.js';
 import { cell, GAME, helpers, part, usePages } from '../support/pages.js';
 import { clicksToSolve } from '../support/play.js';
 import { samplesIn } from '../support/samples.js';
+import { browsing } from '../support/wordpress-browser.js';
 import { CHRISTMAS_EVE, NOON_ON_THE_FIRST } from '../support/wordpress-posts.js';
 import { read, secretsIn } from '../support/wordpress-visitor.js';
 import { startWordPress } from '../support/wordpress.js';
+import { testContestPages } from './wordpress-contest-pages.js';
+import { testEntries } from './wordpress-entries.js';
 import { testSecrecy } from './wordpress-secrecy.js';
 import { testStorage } from './wordpress-storage.js';
 
@@ -19,65 +22,13 @@ let wordpress;
 before(async () => (wordpress = await startWordPress()));
 after(() => wordpress?.stop());
 
-// These need no browser, and share the site to save its start.
+// These share the site to save its start.
 testSecrecy(() => wordpress);
 testStorage(() => wordpress);
+testEntries(() => wordpress);
+testContestPages(site, () => wordpress);
 
-/** The editor asks for pictures from elsewhere, and no test may. */
-async function openOffline(options) {
-  const page = await site.visit('about:blank', { size: [1200, 1400], ...options });
-  await page.setRequestInterception(true);
-  page.on('request', (request) =>
-    /^(data:|blob:|http:\/\/127\.0\.0\.1:)/.test(request.url()) ? request.continue() : request.abort(),
-  );
-  return page;
-}
-
-async function openEditor() {
-  const page = await openOffline({ realTime: true });
-  await page.goto(
-    `${wordpress.url}/wp-login.php?redirect_to=${encodeURIComponent(`${wordpress.url}/wp-admin/post-new.php`)}`,
-  );
-  await page.evaluate((password) => {
-    Object.assign(document.forms.loginform.log, { value: 'author' });
-    Object.assign(document.forms.loginform.pwd, { value: password }).form.submit();
-  }, wordpress.password);
-  page.canvas = await until(async () => {
-    const canvas = await (await page.$('iframe[name=editor-canvas]')).contentFrame();
-    return (await canvas.$('.editor-post-title__input')) && helpers(canvas);
-  });
-  await page.evaluate(() =>
-    window.wp.data.dispatch('core/preferences').set('core/edit-post', 'welcomeGuide', false),
-  );
-  return page;
-}
-
-const insert = (editor, name, attributes) =>
-  editor.evaluate(
-    (name, attributes) => {
-      window.wp.data
-        .dispatch('core/block-editor')
-        .insertBlocks(window.wp.blocks.createBlock(name, attributes));
-      window.wp.data.dispatch('core/edit-post').openGeneralSidebar('edit-post/block');
-    },
-    name,
-    attributes,
-  );
-
-async function publishAndVisit(editor) {
-  const link = await editor.evaluate(async () => {
-    const { dispatch, select } = window.wp.data;
-    dispatch('core/editor').editPost({ title: 'Games', status: 'publish' });
-    await dispatch('core/editor').savePost();
-    return select('core/editor').getPermalink();
-  });
-  const page = await openOffline();
-  await page.goto(link);
-  // The elements' files arrive in any order, and a test that asks for "the game" means the first in the page.
-  await until(async () => !(await page.$(':not(:defined)')));
-  await until(() => page.$$eval(GAME, (games) => games.every((game) => game.shadowRoot?.childElementCount)));
-  return page;
-}
+const { openOffline, openEditor, insert, publishAndVisit } = browsing(site, () => wordpress);
 
 async function playBoth(page, greeting) {
   await page.press('xmas-tree-puzzle >>> [part~=start]');

@@ -166,6 +166,8 @@
       tag,
       {
         ...Object.fromEntries(previewed.map((option) => [option, attributes[option] || undefined])),
+        // A leaderboard's preview finds its game by this.
+        id: `preview-${clientId}`,
         doors: doors || undefined,
         storage: 'off',
         // A click should select the block, not start a game that takes the editor's keys.

@@ -124,6 +124,16 @@ function prize(array $given, string $message): string
         . ($link ? sprintf('<a href="%s" target="_blank" style="display:block">%s</a>', $link, esc_html($extras['link-text'] ?? $extras['link'])) : '');
 }
 
+/** esc_url would take the braces out of an `entry-url`, and knows no `data:`. */
+function safe_address(string $typed): string
+{
+    if ($typed === NO_ENTRIES) {
+        return $typed;
+    }
+    $address = esc_url(preg_replace(['/[“”„‘’«»″]/u', '/\{replay\}/i'], ['', '%7Breplay%7D'], $typed), ['http', 'https']);
+    return str_ireplace('%7Breplay%7D', '{replay}', $address);
+}
+
 function element(string $tag, array $attributes, string $content): string
 {
     $html = $style = '';
@@ -131,7 +141,7 @@ function element(string $tag, array $attributes, string $content): string
         if (isset(COLOURS[$name])) {
             $style .= colour_in($value) ? COLOURS[$name] . ':' . colour_in($value) . ';' : '';
         } else {
-            $safe = holds_address($name) ? esc_url(preg_replace('/[“”‘’]/u', '', $value), ['http', 'https']) : htmlspecialchars($value, ENT_QUOTES);
+            $safe = holds_address($name) ? safe_address($value) : htmlspecialchars($value, ENT_QUOTES);
             $html .= sprintf(' %s="%s"', $name, strtr($safe, ['[' => '&#91;', ']' => '&#93;']));
         }
     }

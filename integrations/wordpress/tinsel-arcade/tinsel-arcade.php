@@ -36,13 +36,26 @@ require __DIR__ . '/storage/footnotes.php';
 require __DIR__ . '/storage/upgrade.php';
 require __DIR__ . '/storage/cleanup.php';
 require __DIR__ . '/storage/deactivation.php';
+require __DIR__ . '/contests/find.php';
+require __DIR__ . '/contests/tables.php';
+require __DIR__ . '/contests/register.php';
+require __DIR__ . '/contests/fields.php';
+require __DIR__ . '/contests/limits.php';
+require __DIR__ . '/contests/entering.php';
+require __DIR__ . '/contests/endpoint.php';
+require __DIR__ . '/contests/leaderboard.php';
+require __DIR__ . '/contests/privacy.php';
+require __DIR__ . '/contests/admin/menu.php';
+require __DIR__ . '/contests/admin/contests.php';
+require __DIR__ . '/contests/admin/entries.php';
+require __DIR__ . '/contests/admin/desk.php';
 
 /** Each has a greeting for its winner. The match has a script of its own, and no door is opened by it. */
 const PLAYABLE = [...GAMES, 'tetris-match'];
 
 function render_game(string $tag, array $given, string $message): string
 {
-    $attributes = prepare($tag, $given) + ['share-url' => asset_url('assets/embed.html')];
+    $attributes = prepare($tag, for_contest($given)) + ['share-url' => asset_url('assets/embed.html')];
     return element($tag, $attributes, pictures($tag, $given) . slotted('won', prize($given, $message)));
 }
 
@@ -98,5 +111,6 @@ add_action('enqueue_block_assets', function (): void {
         enqueue('tinsel-calendar');
         enqueue('tetris-match');
         enqueue('tetris-diagram');
+        enqueue(LEADERBOARD);
     }
 });
