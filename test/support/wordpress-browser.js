@@ -1,6 +1,6 @@
 // Drives a WordPress in the browser.
 import { until } from '../../scripts/lib/wait.js';
-import { helpers } from './pages.js';
+import { GAME, helpers } from './pages.js';
 
 export function browsing(site, getWordPress) {
   /** The editor asks for pictures from elsewhere, and no test may. */

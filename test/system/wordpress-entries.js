@@ -108,10 +108,7 @@ export function testEntries(getWordPress) {
       const names = ['<b>O\'Neil</b> &amp; "co" \\ 100%s', '🎄'.repeat(40), '0', '山田 太郎'];
       const typed = [...names.slice(0, 3), '\u202e 山田\u3000太郎\r\n'];
       for (const [number, name] of typed.entries())
-        assert.equal(
-          await contest.send(entryOf(number, { name, email: ' o’n@example.org '.replace('’', "'") })),
-          'shown',
-        );
+        assert.equal(await contest.send(entryOf(number, { name, email: " o'neil@example.org " })), 'shown');
       assert.deepEqual(await contest.names(), names);
     });
 

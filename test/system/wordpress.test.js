@@ -5,7 +5,7 @@ import { after, before, test } from 'node:test';
 import { until } from '../../scripts/lib/wait.js';
 import { OPENER, SLOT } from '../support/fumens.js';
 import { BELL_SVG, fileWith, openMaker } from '../support/maker.js';
-import { cell, GAME, helpers, part, usePages } from '../support/pages.js';
+import { cell, part, usePages } from '../support/pages.js';
 import { clicksToSolve } from '../support/play.js';
 import { samplesIn } from '../support/samples.js';
 import { browsing } from '../support/wordpress-browser.js';
