@@ -20,11 +20,12 @@
     const registry = data.useRegistry();
     useEffect(() => {
       const { getBlockAttributes, getBlockParentsByBlockName } = registry.select(store);
-      // A synced pattern is one contest, however often it is shown. A preview has blocks of its own.
+      // A synced pattern is one contest, however often it is shown.
       if (getBlockParentsByBlockName(clientId, 'core/block').length) return;
       const owner = owners.get(contest);
       const isCopy = owner && owner !== clientId && getBlockAttributes(owner)?.contest === contest;
       if (contest && !isCopy) {
+        // A pattern's preview has blocks of its own, which own nothing.
         if (data.select(store).getBlockName(clientId)) owners.set(contest, clientId);
         return;
       }
@@ -34,7 +35,7 @@
     }, [contest]);
   }
 
-  function Settings({ clientId, attributes, setAttributes, game }) {
+  function Settings({ clientId, attributes, setAttributes, game, count }) {
     const { replaceInnerBlocks, selectBlock } = data.useDispatch(store);
     const set = (name) => (value) => setAttributes({ [name]: value });
     const button = (words, onClick) =>
@@ -77,31 +78,26 @@
           'tinsel-arcade',
         ),
       ),
+      count > 0 &&
+        button(__('Start a new contest here', 'tinsel-arcade'), () => set('contest')(newContest())),
       page && create(ExternalLink, { href: page }, __('Contests', 'tinsel-arcade')),
     );
   }
 
-  function Warning({ count, setAttributes }) {
+  function Warning({ count }) {
     /* translators: %d is a number of entries. */
     const words = __(
       'Entries so far: %d. If you change the game’s rules, size or seed, they are kept, but count again only when you change it back.',
       'tinsel-arcade',
     );
-    const label = __('Start a new contest here', 'tinsel-arcade');
-    const actions = [{ label, onClick: () => setAttributes({ contest: newContest() }) }];
-    return create(Notice, { status: 'warning', isDismissible: false, actions }, sprintf(words, count));
+    const notice = create(Notice, { status: 'warning', isDismissible: false }, sprintf(words, count));
+    return create('div', { style: { marginBottom: 8 } }, notice);
   }
 
   function Editor(props) {
     const { clientId, attributes, setAttributes } = props;
     useOwnContest(props);
-    const [game, isInUse] = data.useSelect(
-      (select) => [
-        select(store).getBlocks(clientId)[0],
-        select(store).isBlockSelected(clientId) || select(store).hasSelectedInnerBlock(clientId),
-      ],
-      [clientId],
-    );
+    const game = data.useSelect((select) => select(store).getBlocks(clientId)[0], [clientId]);
     const count = counts[`contest-${attributes.contest}`];
     const preview =
       game &&
@@ -117,8 +113,8 @@
     return create(
       'div',
       useBlockProps(),
-      create(InspectorControls, null, create(Settings, { ...props, game })),
-      count > 0 && isInUse && create(Warning, { count, setAttributes }),
+      create(InspectorControls, null, create(Settings, { ...props, game, count })),
+      count > 0 && create(Warning, { count }),
       // The lock keeps the game in, and a template would put the first game back in place of the second.
       create(InnerBlocks, { template: game ? undefined : FIRST_GAME, templateLock: 'all' }),
       create('div', { style: { marginTop: '1em' } }, preview),

@@ -25,9 +25,15 @@ function chosen_entries(): string
     return sprintf('id IN (%s)', implode(',', wp_parse_id_list(array_filter((array) ($_REQUEST['entries'] ?? []), 'is_string')) ?: [0]));
 }
 
+/** Filter is in the same form as the choice of a bulk action, and must not carry that out. */
+function chosen_action(): string
+{
+    return asked('filter_action') ? '' : asked('action');
+}
+
 function act_on_entries(): void
 {
-    $action = asked('action');
+    $action = chosen_action();
     if (!isset(NEW_STATUS[$action]) && !($action === 'delete' && isset($_POST['confirmed']))) {
         return;
     }
@@ -80,7 +86,7 @@ function print_outcome(): void
 
 function print_entries_page(): void
 {
-    if (asked('action') === 'delete' && print_confirmation()) {
+    if (chosen_action() === 'delete' && print_confirmation()) {
         return;
     }
     require_once __DIR__ . '/entries-table.php';
