@@ -77,6 +77,7 @@ copy(
     'tinsel-calendar.js',
     'tetris-match.js',
     'tetris-diagram.js',
+    'tinsel-leaderboard.js',
     'locales',
     'modules',
     'embed.html',

@@ -14,7 +14,7 @@ import {
   publishContest,
   storedEntries,
 } from '../support/wordpress-contests.js';
-import { deletePosts, NOON_ON_THE_FIRST } from '../support/wordpress-posts.js';
+import { CHRISTMAS_EVE, deletePosts, NOON_ON_THE_FIRST } from '../support/wordpress-posts.js';
 import { read } from '../support/wordpress-visitor.js';
 
 const BLOCK = 'tinsel-arcade/tinsel-leaderboard';
@@ -32,6 +32,26 @@ async function actOn(page, action, ...names) {
   await follow(page, '#doaction');
 }
 
+const inLeaderboard = (selector) => `tinsel-leaderboard >>> ${selector}`;
+const rowsOf = (page) =>
+  page.$eval('tinsel-leaderboard', (list) => list.snapshot().rows.map(({ name }) => name));
+
+async function winAndFillIn(page, name) {
+  // Until the leaderboard has found it, the game is not yet a contest's.
+  await until(async () => /Be the first/.test(await page.text(inLeaderboard('[part=frame]'))));
+  await page.press(part('start'));
+  for (const place of clicksToSolve((await page.snapshot()).puzzle)) await page.press(cell(place));
+  await page.waitForSelector(inLeaderboard('[part~=send]:not([aria-disabled])'));
+  await page.type(inLeaderboard('[name=name]'), name);
+  await page.type(inLeaderboard('[name=email]'), 'zoe@example.org');
+  await page.press(inLeaderboard('[name=terms]'));
+}
+
+async function sendUntil(page, answer) {
+  await page.press(inLeaderboard('[part~=send]'));
+  await until(async () => answer.test(await page.text(inLeaderboard('form [part=note]'))));
+}
+
 export function testContestPages(site, getWordPress) {
   describe('a contest', () => {
     const { openOffline, openAdmin, openEditor, insert, publishAndVisit } = browsing(site, getWordPress);
@@ -45,6 +65,81 @@ export function testContestPages(site, getWordPress) {
       wordpress.setPlugin('stand-in');
       await deletePosts(wordpress);
       await deleteContests(wordpress);
+    });
+
+    test('goes from an Author’s editor through play, entry and approval to the list and the desk', async () => {
+      const editor = await openEditor();
+      await insert(editor, BLOCK, { terms: 'See the <a href="https://example.org/rules">rules</a>.' });
+      await editor.canvas.waitForSelector(inLeaderboard('[part=form]'));
+      await editor.evaluate(() => {
+        const { dispatch, select } = window.wp.data;
+        dispatch('core/block-editor').selectBlock(select('core/block-editor').getBlocks()[0].clientId);
+      });
+      await editor.locator(labelled('Last day for entries')).fill('2027-12-24');
+      await (await editor.waitForSelector(named('Set up the game'))).click();
+      await (await editor.waitForSelector(labelled('Rows'))).select('5');
+      await until(async () => (await editor.canvas.snapshot()).options.rows === 5);
+
+      const page = await publishAndVisit(editor);
+      assert.match(await page.text(inLeaderboard('[part=frame]')), /December 24, 2027/);
+      assert.equal(await page.$eval('[slot=terms] a', ({ href }) => href), 'https://example.org/rules');
+      await winAndFillIn(page, 'Zoë <3');
+      await sendUntil(page, /once it has been approved/);
+      assert.deepEqual(await rowsOf(page), []);
+
+      const admin = await openAdmin('editor', ENTRIES);
+      await follow(admin, named('Approve'));
+      await page.bringToFront();
+      await page.reload();
+      assert.deepEqual(await until(async () => (await rowsOf(page))[0]), 'Zoë <3');
+
+      await follow(admin, '#toplevel_page_tinsel-arcade-contests > a');
+      await follow(admin, named('Results and draw'));
+      const rowOnDesk = () => admin.text('tinsel-desk >>> tbody tr');
+      await until(async () => /^1\s*Zoë <3.*zoe@example\.org/.test(await rowOnDesk()));
+
+      // The desk keeps the game's settings when the post has gone.
+      await deletePosts(wordpress);
+      await admin.reload();
+      assert.match(await admin.text('.tinsel-arcade-page'), /Not in a published post/);
+      await until(async () => /^1\s*Zoë <3/.test(await rowOnDesk()));
+    });
+
+    test('takes an entry once from a cached page without the REST API, when the first answer is lost', async () => {
+      const contest = await publishContest(
+        wordpress,
+        contestShortcodes('closes="2027-12-24" approval="off"'),
+      );
+      wordpress.write('cached.html', await read(`${wordpress.url}/?p=${contest.id}`));
+      const page = await openOffline();
+      await page.goto(`${wordpress.url}/cached.html`);
+      await winAndFillIn(page, 'Zoë');
+
+      // The server stores the entry, and its answer never gets to the page.
+      await page.evaluate(() => {
+        const { fetch } = window;
+        window.fetch = async (...request) => {
+          window.fetch = fetch;
+          await fetch(...request);
+          throw new TypeError('Failed to fetch');
+        };
+      });
+      await sendUntil(page, /may not have arrived/);
+      assert.deepEqual(await contest.names(), ['Zoë']);
+
+      wordpress.setPlugin(
+        'stand-in',
+        "add_filter('rest_authentication_errors', fn() => new WP_Error('closed'));",
+      );
+      wordpress.setTime(CHRISTMAS_EVE + 86_400_000);
+      await page.$eval('tinsel-leaderboard', (list) =>
+        list.addEventListener('entry-sent', () => (window.isSent = true)),
+      );
+      await page.press(inLeaderboard('[part~=send]'));
+      await until(() => page.evaluate(() => window.isSent));
+      await until(async () => /has closed/.test(await page.text(inLeaderboard('[part=frame]'))));
+      await until(async () => (await rowsOf(page)).length);
+      assert.deepEqual([await rowsOf(page), (await storedEntries(wordpress)).length], [['Zoë'], 1]);
     });
 
     test('keeps its entries when its block is moved, and a copy or a new start has none', async () => {

@@ -173,7 +173,7 @@ export function testEntries(getWordPress) {
       assert.equal(await local.send(entryOf(3)), '403 closed');
     });
 
-    test('are not taken while the date or the game is unclear, and only the owner is told why', async () => {
+    test('are not taken while the date or the game is unclear, and the owner is told why', async () => {
       for (const [content, words] of [
         [contestShortcodes('closes="01/04/2028"'), /“01\/04\/2028” is not clear/],
         [contestShortcodes('closes="1 April"'), /“1 April” is not clear/],

@@ -145,7 +145,7 @@ test('the shortcodes in the manual give working elements, also with the self-con
     await page.reload();
     await until(() => page.evaluate(() => !document.querySelector(':not(:defined)')));
     const working = await page.$$eval(
-      'xmas-tree-puzzle, tetris-board, tetris-diagram, tinsel-calendar',
+      'xmas-tree-puzzle, tetris-board, tetris-diagram, tinsel-calendar, tinsel-leaderboard',
       (all) => all.map((element) => element.snapshot() && element.localName),
     );
     assert.deepEqual(working, [
@@ -154,6 +154,8 @@ test('the shortcodes in the manual give working elements, also with the self-con
       'tetris-board',
       'tetris-diagram',
       'tetris-board',
+      'xmas-tree-puzzle',
+      'tinsel-leaderboard',
       'tinsel-calendar',
       'tetris-board',
     ]);

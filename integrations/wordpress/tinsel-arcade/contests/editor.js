@@ -105,6 +105,8 @@
         key: game.clientId,
         for: `preview-${game.clientId}`,
         src: noEntries,
+        // It only makes the form show. Nothing can be sent from a preview.
+        action: location.origin,
         rows: attributes.rows,
         closes: attributes.closes || undefined,
         ref: (leaderboard) => void (leaderboard && (leaderboard.inert = true)),
