@@ -44,7 +44,7 @@ async function winAndFillIn(page, name) {
   await page.waitForSelector(inLeaderboard('[part~=send]:not([aria-disabled])'));
   await page.type(inLeaderboard('[name=name]'), name);
   await page.type(inLeaderboard('[name=email]'), 'zoe@example.org');
-  await page.press(inLeaderboard('[name=terms]'));
+  await page.press(inLeaderboard('input[name=terms]'));
 }
 
 async function sendUntil(page, answer) {
@@ -75,7 +75,7 @@ export function testContestPages(site, getWordPress) {
         const { dispatch, select } = window.wp.data;
         dispatch('core/block-editor').selectBlock(select('core/block-editor').getBlocks()[0].clientId);
       });
-      await editor.locator(labelled('Last day for entries')).fill('2027-12-24');
+      await (await editor.waitForSelector(labelled('Last day for entries'))).type('12242027');
       await (await editor.waitForSelector(named('Set up the game'))).click();
       await (await editor.waitForSelector(labelled('Rows'))).select('5');
       await until(async () => (await editor.canvas.snapshot()).options.rows === 5);

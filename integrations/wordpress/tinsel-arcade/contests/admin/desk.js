@@ -1,7 +1,7 @@
 // Fetches a contest's entries, and puts the desk in the place of the words that say so.
 (async () => {
   const notice = document.getElementById('tinsel-arcade-desk');
-  const { tag, attributes, game, url, lang, failed } = JSON.parse(notice.dataset.settings);
+  const { tag, attributes, game, url, failed, lang, closes, timeZone } = JSON.parse(notice.dataset.settings);
   try {
     const response = await fetch(url);
     if (!response.ok) throw new Error(response.statusText);
@@ -13,6 +13,8 @@
     );
     const desk = Object.assign(document.createElement('tinsel-desk'), {
       lang,
+      closes,
+      timeZone,
       contest: { game, options },
       entries,
     });

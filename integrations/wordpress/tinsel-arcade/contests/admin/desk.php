@@ -23,6 +23,8 @@ function print_desk(object $row): void
     $settings = $game + [
         'game' => CONTEST_GAMES[$game['tag']],
         'url' => add_query_arg(['action' => DESK_ACTION, 'contest' => $row->id, '_wpnonce' => wp_create_nonce(DESK_ACTION)], admin_url('admin-ajax.php')),
+        'closes' => $contest['last_day'] ?? '',
+        'timeZone' => name_for_browser(zone_named($game['attributes']['time-zone'] ?? '') ?? wp_timezone()),
         'lang' => str_replace('_', '-', determine_locale()),
         'failed' => __('The entries could not be fetched. Reload the page.', 'tinsel-arcade'),
     ];
