@@ -47,7 +47,7 @@ export const PLUGIN_SOURCE = [
   'src',
   'demo/desk',
   'demo/maker',
-  'demo/kiosk/seasons.ts',
+  'demo/kiosk',
   'demo/embed',
   'demo/embed.html',
   ...readdirSync('demo')
