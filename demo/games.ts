@@ -3,6 +3,7 @@ export type Game = keyof typeof TAGS;
 export const GAMES = Object.keys(TAGS) as Game[];
 export const MATCH = 'tetris-match';
 export const DIAGRAM = 'tetris-diagram';
+export const LEADERBOARD = 'tinsel-leaderboard';
 
 /** The colours that the games and the calendar share. */
 export const COLOURS = ['background', 'text', 'accent'] as const;

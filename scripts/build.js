@@ -93,7 +93,7 @@ for (const path of PLUGIN_SOURCE)
 write('tinsel-arcade-wordpress.zip', zipSync(filesIn('dist/wordpress')));
 rmSync('dist/wordpress', { recursive: true });
 
-write('maker.html', await singleFilePage('index.html', { framed: kiosk }));
+write('maker.html', await singleFilePage('index.html', { framed: kiosk, fetchesData: true }));
 // It is there to be copied, so it stays as it was written.
 write('lesson.html', readFileSync('demo/lesson.html'));
 await build({ logLevel: 'warn' });

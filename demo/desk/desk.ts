@@ -5,7 +5,7 @@ import { languageOf } from '../../src/browser/language.js';
 import { inSlices } from '../../src/browser/slices.js';
 import { GameError } from '../../src/engine/errors.js';
 import type { Contest } from '../../src/engine/ranking/entries.js';
-import { ENTRIES_FILE, entriesFile } from '../maker/output/entries-file.js';
+import { entriesFile } from '../maker/output/entries-file.js';
 import { storedEntries, type Entry, type StoredEntry } from './entry.js';
 import { publicEntries, resultsCsv } from './files.js';
 import { readLeftOut, writeLeftOut } from './left-out.js';
@@ -30,6 +30,8 @@ export class TinselDesk extends LitElement {
   @property() closes = '';
   @property({ attribute: 'time-zone' }) timeZone = '';
   @property() override lang = '';
+  /** The name of the leaderboard's file. */
+  @property({ attribute: false }) listName = 'entries.json';
   /** The host's own way to publish the results, which is shown beside the files. */
   @property({ attribute: false }) renderPublish?: (standings: Standing[]) => unknown;
 
@@ -134,7 +136,7 @@ export class TinselDesk extends LitElement {
         t('The results'),
         html`<div class="row">
           ${saveButton(t('Save the results as CSV'), 'results.csv', 'text/csv', () => resultsCsv(words, game, measure, standings))}
-          ${saveButton(t('Save the leaderboard’s file'), ENTRIES_FILE, 'application/json', () => entriesFile(publicEntries(words, standings)))}
+          ${saveButton(t('Save the leaderboard’s file'), this.listName, 'application/json', () => entriesFile(publicEntries(words, standings)))}
         </div>`,
         hint(
           t(

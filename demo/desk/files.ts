@@ -2,16 +2,12 @@
 import type { Measure } from '../../src/engine/ranking/ranking.js';
 import type { Game } from '../games.js';
 import { asCsv } from '../maker/output/card-links.js';
+import type { PublicEntry } from '../maker/output/entries-file.js';
 import type { English } from '../maker/texts/index.js';
 import { notesOn } from './notes.js';
 import { publicName } from './people.js';
 import type { Standing, Status } from './standings.js';
 import type { Words } from './words.js';
-
-export interface PublicEntry {
-  name: string;
-  replay: string;
-}
 
 export const STATUS_WORDS: Record<Status, English> = {
   ranked: 'Ranked',

@@ -12,7 +12,7 @@ import { GAMES, LANGUAGES } from '../games.js';
 import { HEMISPHERES } from '../kiosk/seasons.js';
 import { MakerError } from './phrase.js';
 
-export const KINDS = ['card', 'calendar', 'game', 'exercise', 'kiosk'] as const;
+export const KINDS = ['card', 'calendar', 'game', 'contest', 'exercise', 'kiosk'] as const;
 export const MOST_DOORS = 31;
 export const LONGEST_MESSAGE = 2000;
 export const LONGEST_PASTE = 40_000;
@@ -21,7 +21,8 @@ export const LONGEST_FILE_NAME = 60;
 export const LONGEST_NAME = 80;
 export const LONGEST_QUEUE = 100;
 export const MOST_TARGETS = 32;
-const VERSION = 4;
+export const LONGEST_TERMS = 20_000;
+const VERSION = 5;
 
 const text = (longest: number) => v.optional(v.pipe(v.string(), v.maxLength(longest)), '');
 const oneOf = <const T extends readonly string[]>(choices: T) => v.optional(v.picklist(choices), choices[0]);
@@ -52,7 +53,7 @@ const ExerciseSchema = v.record(
 const DesignSchema = v.object({
   /** Each version only added to the one before. */
   version: v.pipe(
-    v.picklist([1, 2, 3, VERSION]),
+    v.picklist([1, 2, 3, 4, VERSION]),
     v.transform(() => VERSION),
   ),
   /** The seed of its puzzles, and part of its element's `id`, so that an edit loses no visitor's progress. */
@@ -95,6 +96,17 @@ const DesignSchema = v.object({
   puzzles: oneOf(['new', 'daily', 'same']),
   mode: oneOf(['', ...MODE_NAMES]),
   greeting: v.optional(PrizeSchema, {}),
+
+  /** How a contest's entries arrive: by `formLink`, by a post to `formAction`, or in the plugin. */
+  entryWay: oneOf(['link', 'post', 'wordpress']),
+  formLink: text(LONGEST_MESSAGE),
+  formAction: text(LONGEST_MESSAGE),
+  terms: text(LONGEST_TERMS),
+  closes: text(10),
+  /** What the desk has published. It has no mail addresses. */
+  results: v.optional(v.array(v.object({ name: v.string(), replay: v.string() })), []),
+  /** Where a finished page finds those. */
+  resultsIn: oneOf(['page', 'file']),
 
   /** Who gets a card, as it was pasted. */
   people: text(LONGEST_LIST),
@@ -199,6 +211,12 @@ export function newDesign(kind: Kind, given: Partial<Design> = {}): Design {
     help: kind === 'exercise' ? 'all' : 'hints',
     ...(kind === 'kiosk' && { pin: String(100_000 + (randomNumber() % 900_000)) }),
     ...(kind === 'exercise' && FIRST_EXERCISE),
+    // A contest closes at one moment for everyone, and its game fits in a link.
+    ...(kind === 'contest' && {
+      help: 'none',
+      mode: 'ultra',
+      timeZone: new Intl.DateTimeFormat().resolvedOptions().timeZone,
+    }),
     ...given,
   });
 }
@@ -212,7 +230,13 @@ export function readDesign(data: unknown): Design {
 }
 
 export function helpOf({ help }: Design, kind: Kind): NonNullable<Design['help']> {
+  if (kind === 'contest') return 'none';
   return help ?? (kind === 'game' || kind === 'exercise' ? 'all' : 'hints');
+}
+
+/** Whether the owner chooses between the games. */
+export function hasGameChoice(kind: Kind): boolean {
+  return kind === 'game' || kind === 'contest';
 }
 
 /** A diagram has no scene and no place for a logo, and takes its page's colours. */

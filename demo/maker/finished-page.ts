@@ -1,7 +1,8 @@
 // The script of a finished page, which follows the game's own.
 import { hashText } from '../../src/engine/random.js';
 import { readDesign } from './design.js';
-import { tagOf, toElement } from './markup.js';
+import { isSameTag, leaderboardTags, tagOf, toElement, type Tag } from './markup.js';
+import { entriesAddress } from './output/entries-file.js';
 import type { Sealed } from './output/page.js';
 import { nameInHash } from './people/card-link.js';
 import { addressedTo } from './people/placeholder.js';
@@ -18,6 +19,7 @@ const {
 } = unseal(document.getElementById(SEAL_ID)?.textContent ?? '') as Sealed;
 
 const PLAIN_TITLE = document.title;
+let shown: Tag | undefined;
 
 /** The prize is for the owner's game, and a link can name an easier one. */
 function isOnOffer({ attributes }: Subject, name: string, value: string): boolean {
@@ -35,16 +37,25 @@ function show(): void {
       ? [...new URLSearchParams(location.hash.slice(1))].filter(([name]) => SHARED.includes(name))
       : [];
   const contents = shared.every(([name, value]) => isOnOffer(subject, name, value)) ? subject.contents : [];
-  const element = toElement(
-    tagOf({ ...subject, attributes: { ...subject.attributes, ...Object.fromEntries(shared) }, contents }),
-  );
+  const game = tagOf({
+    ...subject,
+    attributes: { ...subject.attributes, ...Object.fromEntries(shared) },
+    contents,
+  });
   // Saves go by the `id`, and two people may open their cards in one browser.
-  if (person) element.id += `-${hashText(person).toString(36)}`;
+  if (person) game.attributes.id += `-${hashText(person).toString(36)}`;
   // A file's address is of no use to a friend.
   if (kind === 'game' && location.protocol.startsWith('http'))
-    element.setAttribute('share-url', location.pathname);
-  if (parent === window && kind !== 'calendar') element.setAttribute('keys', 'page');
-  document.querySelector('main')?.replaceChildren(element);
+    game.attributes['share-url'] = location.pathname;
+  // A calendar and a contest have more on their page that needs the keys.
+  if (parent === window && kind !== 'calendar' && kind !== 'contest') game.attributes.keys = 'page';
+  // The rest of the hash, such as a challenge, is the game's own business.
+  if (isSameTag(game, shown)) return;
+  shown = game;
+  const list = written.resultsIn === 'page' ? { src: entriesAddress(written.results) } : undefined;
+  document
+    .querySelector('main')
+    ?.replaceChildren(...[game, ...leaderboardTags(subject, list)].map(toElement));
 }
 
 addEventListener('hashchange', show);

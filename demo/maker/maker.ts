@@ -17,6 +17,7 @@ import { LANGUAGE, t } from './language.js';
 import { kindName } from './scene-words.js';
 import { renderChooser, renderFooter } from './ui/chooser.js';
 import { renderDesignList } from './ui/design-list.js';
+import { renderDeskScreen } from './ui/desk-screen.js';
 import { renderNotice } from './ui/notice.js';
 import { renderPanes } from './ui/panes.js';
 
@@ -24,6 +25,7 @@ class TinselMaker extends LitElement {
   @state() private openKey?: string;
   /** On a narrow screen the preview takes turns with the form. */
   @state() private showsPreview = false;
+  @state() private showsDesk = false;
   @state() private door = 1;
   /** Whose card the preview shows. */
   @state() private person = 0;
@@ -70,18 +72,20 @@ class TinselMaker extends LitElement {
   private goToAddress(): void {
     const entry = this.entryInAddress();
     const showsPreview = Boolean(entry) && placeInAddress().isPreview;
-    if (entry && !showsPreview) history.replaceState(null, '', addressOf(entry));
+    this.showsDesk = Boolean(entry) && placeInAddress().isDesk;
+    if (entry && this.showsDesk) history.replaceState(null, '', `${addressOf(entry)}/desk`);
+    else if (entry && !showsPreview) history.replaceState(null, '', addressOf(entry));
     this.hasFormBehind = showsPreview && entry?.key === this.openKey;
     [this.openKey, this.showsPreview] = [entry?.key, showsPreview];
   }
 
   private async follow(): Promise<void> {
-    const { openKey, notices } = this;
+    const { openKey, showsDesk, notices } = this;
     // Mere news means nothing on another screen.
     if (openKey && !notices.current?.isProblem && !notices.current?.undo) notices.say();
     this.goToAddress();
     this.guard.screenChanged();
-    if (this.openKey === openKey) return;
+    if (this.openKey === openKey && this.showsDesk === showsDesk) return;
     [this.door, this.person] = [1, 0];
     await this.updateComplete;
     scrollTo(0, 0);
@@ -105,6 +109,7 @@ class TinselMaker extends LitElement {
   private renderEditor(entry: Entry): TemplateResult {
     const { library, showsPreview } = this;
     const editor = editorOf(entry, library, this.notices);
+    if (this.showsDesk) return renderDeskScreen(editor);
     const [steps, preview] = renderPanes(editor, {
       fileName: fileNameOf(entry, library.all()),
       lastBranded: library

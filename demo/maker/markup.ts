@@ -1,5 +1,5 @@
 // A subject as HTML, either live or written out. What an owner typed only ever becomes text or an attribute's value.
-import { COLOUR_VARIABLES } from '../games.js';
+import { COLOUR_VARIABLES, LEADERBOARD } from '../games.js';
 import type { Content, Subject } from './subject.js';
 
 export interface Tag {
@@ -23,8 +23,25 @@ function contentTags({ slot, text, picture, link }: Content): Tag[] {
   ];
 }
 
-export function tagOf({ tag, attributes, colours, logo, pictures, contents }: Subject): Tag {
+function styleOf(colours: Subject['colours']): { style?: string } {
   const style = colours.map(([name, colour]) => `${COLOUR_VARIABLES[name]}: ${colour}`).join('; ');
+  return style ? { style } : {};
+}
+
+/** `changes` are to its attributes, since each output has its own place for the list. */
+export function leaderboardTags({ leaderboard, colours }: Subject, changes: Tag['attributes'] = {}): Tag[] {
+  if (!leaderboard) return [];
+  const attributes = {
+    ...leaderboard.attributes,
+    ...changes,
+    ...styleOf(colours.filter(([name]) => name !== 'foliage')),
+  };
+  return [
+    { name: LEADERBOARD, attributes, children: contentTags({ slot: 'terms', text: leaderboard.terms }) },
+  ];
+}
+
+export function tagOf({ tag, attributes, colours, logo, pictures, contents }: Subject): Tag {
   const plate =
     logo?.ground &&
     `background: ${logo.ground}; box-sizing: border-box; padding: 3px 8px; border-radius: 6px`;
@@ -33,7 +50,7 @@ export function tagOf({ tag, attributes, colours, logo, pictures, contents }: Su
     : [];
   return {
     name: tag,
-    attributes: { ...attributes, ...(style && { style }) },
+    attributes: { ...attributes, ...styleOf(colours) },
     children: [
       ...logoTags,
       ...pictures.map((picture) => ({ name: 'img', attributes: { ...picture, alt: '' } })),

@@ -1,5 +1,13 @@
 // Which of a design's fields belong to each kind, and which of those a finished page may carry.
-import { isDiagram, NO_PRIZE, type Design, type Kind, type PageKind, type Prize } from './design.js';
+import {
+  hasGameChoice,
+  isDiagram,
+  NO_PRIZE,
+  type Design,
+  type Kind,
+  type PageKind,
+  type Prize,
+} from './design.js';
 import { hasPlaceholder, wordsOf } from './people/placeholder.js';
 import { canBeWon } from './subject.js';
 
@@ -13,6 +21,7 @@ const OWN: Record<Kind, Name[]> = {
   card: [...PUZZLE, 'backdrop', 'greeting', 'people', 'peopleRead', 'anyone', 'pageAddress', 'isAddressChecked'],
   calendar: ['backdrop', 'shuffle', 'starts', 'timeZone', 'doorCount', 'doors', 'list', 'applied'],
   game: [...PUZZLE, 'backdrop', 'game', 'puzzles', 'mode', 'opponent', 'skill', 'wins', 'greeting'],
+  contest: [...PUZZLE, 'backdrop', 'game', 'puzzles', 'mode', 'greeting', 'entryWay', 'formLink', 'formAction', 'terms', 'closes', 'timeZone', 'results', 'resultsIn'],
   exercise: ['backdrop', 'field', 'queue', 'hold', 'goal', 'lineCount', 'target', 'targets', 'streak', 'source', 'fumen', 'found', 'hasOwnTask', 'fumenQueue', 'shownAs', 'greeting'],
   kiosk: ['seasons', 'kioskGames', 'kioskMatch', 'kioskShape', 'difficulty', 'mode', 'otherLanguages', 'sound', 'message', 'hours', 'pin'],
 };
@@ -35,7 +44,7 @@ function shownPart(prize: Prize): Prize {
 
 /** The form keeps what it no longer shows, in case the owner goes back to it. A page must not. */
 export function publishedPart(design: Design, kind: PageKind): Partial<Design> {
-  const source = kind === 'game' && design.game !== 'tree' ? undefined : design.shape;
+  const source = hasGameChoice(kind) && design.game !== 'tree' ? undefined : design.shape;
   const shown: Design = {
     ...design,
     ...(!source && { shape: 'fir', drawing: [], foliage: undefined, face: '' }),
@@ -47,6 +56,9 @@ export function publishedPart(design: Design, kind: PageKind): Partial<Design> {
     found: design.source === 'fumen' ? design.found : undefined,
     greeting: canBeWon(design, kind) ? shownPart(design.greeting) : NO_PRIZE,
     doors: design.doors.slice(0, design.doorCount).map(shownPart),
+    formLink: design.entryWay === 'link' ? design.formLink : '',
+    formAction: design.entryWay === 'post' ? design.formAction : '',
+    results: design.resultsIn === 'page' ? design.results : [],
     list: '',
     applied: undefined,
     people: '',

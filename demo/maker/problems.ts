@@ -5,6 +5,7 @@ import { attempt, GameError } from '../../src/engine/errors.js';
 import { tetris, tree } from '../../src/engine/index.js';
 import { readQueue } from '../../src/engine/tetris/queue.js';
 import { DIAGRAM, MATCH, TAGS } from '../games.js';
+import { contestWarnings } from './contest/problems.js';
 import { isEmpty, type Design, type PageKind } from './design.js';
 import { messageOf, t } from './language.js';
 import { linkProblem } from './links.js';
@@ -92,6 +93,7 @@ function inRuns(numbers: number[]): string {
 
 export function warningsOf(design: Design, kind: PageKind): string[] {
   const { list, applied, starts, doors, doorCount } = design;
+  if (kind === 'contest') return contestWarnings(design);
   if (kind !== 'calendar') return kind === 'card' ? nameWarnings(design) : [];
   const numbers = Array.from({ length: Math.max(doorCount, doors.length) }, (_, index) => index + 1);
   const empty = numbers.filter((door) => door <= doorCount && isEmpty(doors[door - 1]));

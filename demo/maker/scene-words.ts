@@ -7,6 +7,7 @@ const KIND_NAMES: Record<Kind, English> = {
   card: 'Card',
   calendar: 'Advent calendar',
   game: 'Game',
+  contest: 'Contest',
   exercise: 'Exercise',
   kiosk: 'Kiosk',
 };

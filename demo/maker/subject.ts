@@ -1,9 +1,11 @@
 // A design as the element that it describes, in terms that each kind of output can write in its own way.
 import { hasFinish } from '../../src/engine/tetris/modes.js';
 import { unwrap } from '../../src/engine/typed-text.js';
-import { DIAGRAM, MATCH, TAGS } from '../games.js';
+import { DIAGRAM, MATCH, TAGS, type Game } from '../games.js';
 import { changedColours, logoGround } from './colours.js';
-import { helpOf, usualScene, type Design, type PageKind, type Prize } from './design.js';
+import { leaderboardOf, type Leaderboard } from './contest/leaderboard.js';
+import { entryUrlOf } from './contest/addresses.js';
+import { hasGameChoice, helpOf, usualScene, type Design, type PageKind, type Prize } from './design.js';
 import { linkOf } from './links.js';
 import { addressedTo } from './people/placeholder.js';
 import { positionOf } from './position.js';
@@ -25,6 +27,8 @@ export interface Subject {
   /** The backdrop and the face. */
   pictures: { slot: string; src: string }[];
   contents: Content[];
+  /** A contest's, which stands under the game. */
+  leaderboard?: Leaderboard;
 }
 
 const HELP_CONTROLS = { none: [], hints: ['hint'], all: ['hint', 'solve', 'autoplay'] };
@@ -58,9 +62,19 @@ function matchOptions({ opponent, skill, wins }: Design): Record<string, string>
   return { opponent, skill: opponent === 'person' ? '' : skill, wins: wins === '1' ? '' : wins };
 }
 
+const seedOf = ({ id, puzzles }: Design): string => ({ new: '', daily: 'daily', same: id })[puzzles];
+
+/** The game whose replays count. Its options are as its attributes, which the engine reads as they are. */
+export function contestOf(design: Design): { game: Game; options: Record<string, string> } {
+  const seed = seedOf(design);
+  return design.game === 'tree'
+    ? { game: 'tree', options: { ...treeOptions(design), seed } }
+    : { game: 'tetris', options: { mode: design.mode, seed } };
+}
+
 function optionsOf(design: Design, kind: PageKind): [tag: string, options: Record<string, string>] {
-  const { id, starts, timeZone, doorCount, shuffle, mode } = design;
-  const seed = { new: '', daily: 'daily', same: id }[design.puzzles];
+  const { id, starts, timeZone, doorCount, shuffle } = design;
+  const { game, options } = contestOf(design);
   switch (kind) {
     case 'card':
       return [TAGS.tree, { ...treeOptions(design), seed: id }];
@@ -76,10 +90,14 @@ function optionsOf(design: Design, kind: PageKind): [tag: string, options: Recor
         },
       ];
     case 'game':
-      if (design.game === 'match') return [MATCH, { ...matchOptions(design), seed }];
-      return design.game === 'tree'
-        ? [TAGS.tree, { ...treeOptions(design), seed }]
-        : [TAGS.tetris, { mode, seed }];
+      return design.game === 'match'
+        ? [MATCH, { ...matchOptions(design), seed: seedOf(design) }]
+        : [TAGS[game], options];
+    case 'contest':
+      return [
+        TAGS[game],
+        { ...options, 'time-zone': design.closes && timeZone, 'entry-url': entryUrlOf(design) },
+      ];
     case 'exercise':
       return positionOf(design);
   }
@@ -87,7 +105,7 @@ function optionsOf(design: Design, kind: PageKind): [tag: string, options: Recor
 
 export function canBeWon({ game, mode, shownAs }: Design, kind: PageKind): boolean {
   if (kind === 'exercise') return shownAs === 'exercise';
-  return kind !== 'game' || game !== 'tetris' || !mode || hasFinish(mode);
+  return !hasGameChoice(kind) || game !== 'tetris' || !mode || hasFinish(mode);
 }
 
 /** Each with the slot that it goes in. */
@@ -132,5 +150,6 @@ export function subjectOf(written: Design, kind: PageKind, name?: string): Subje
     logo: logo ? { src: logo, ground: logoGround(design) } : undefined,
     pictures: pictures.filter(({ src }) => src),
     contents: contents.filter(({ text, picture, link }) => text || picture || link),
+    ...(kind === 'contest' && { leaderboard: leaderboardOf(design, attributes.id) }),
   };
 }

@@ -18,9 +18,10 @@ function hashesOf(elements, tag) {
 
 /**
  * Its policy allows its own script and styles, and no request but for pictures from `imageSources`. A page that it
- * shows in a frame inherits the policy, so that one's text is given as `framed`.
+ * shows in a frame inherits the policy, so that one's text is given as `framed`. With `fetchesData`, it may fetch
+ * a `data:` address, which reaches no network.
  */
-export async function singleFilePage(path, { imageSources = [], framed = '' } = {}) {
+export async function singleFilePage(path, { imageSources = [], framed = '', fetchesData = false } = {}) {
   const [{ source: page }] = await compile({
     plugins: [includeChunks(), kit(), viteSingleFile()],
     input: { input: path },
@@ -34,6 +35,7 @@ export async function singleFilePage(path, { imageSources = [], framed = '' } = 
     ['script-src', ...hashesOf(all, 'script')],
     ['style-src', ...hashesOf(all, 'style')],
     ...(framed ? [['frame-src', 'blob:']] : []),
+    ...(fetchesData ? [['connect-src', 'data:']] : []),
   ];
   const content = policy.map((words) => words.join(' ')).join('; ');
   // A policy binds only what comes after it.

@@ -155,7 +155,7 @@ for (const [version, words] of [
     const maker = await openMaker(site);
     await maker.upload(OPEN, page);
     const again = designIn(await maker.download(words));
-    assert.deepEqual(again, { ...again, ...designIn(page), version: 4 });
+    assert.deepEqual(again, { ...again, ...designIn(page), version: 5 });
   });
 
 test('a dated list is shown, corrected and kept, and a download warns of what is missing', async () => {

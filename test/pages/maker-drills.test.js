@@ -61,7 +61,7 @@ test('a drill’s page opens whole', async () => {
   const page = 'test/fixtures/design-v3-drill.html';
   const maker = await openMaker(site);
   await maker.upload('Open a page that you made here', page);
-  assert.deepEqual(designIn(await maker.download('Download the page')), { ...designIn(page), version: 4 });
+  assert.deepEqual(designIn(await maker.download('Download the page')), { ...designIn(page), version: 5 });
 });
 
 test('the maker leads to the lesson, whose every exercise can be solved', async () => {

@@ -39,27 +39,38 @@ export class List {
   private filter = FILTERS[0];
   private search = '';
   private page = 0;
-  /** The rows that were found. A row keeps its place when it is left out, so that it can be put back. */
-  private found?: number[];
+  /** An entry that is left out keeps its place in the list for now, so that it can be put back. */
+  private readonly places = new Map<number, number>();
 
   constructor(private readonly host: LitElement) {}
 
   /** For new entries, or a new question about them. */
   refresh(): void {
-    [this.found, this.page] = [undefined, 0];
+    this.page = 0;
+    this.places.clear();
     this.host.requestUpdate();
   }
 
-  private find(standings: Standing[]): number[] {
+  private find(standings: Standing[]): Standing[] {
+    const { places, filter } = this;
     const words = this.search.trim().toLowerCase();
     const matches = ({ name, email, row }: Reviewed): boolean =>
-      /^\d+$/.test(words) ? row === Number(words) : `${name} ${email}`.toLowerCase().includes(words);
-    return standings
-      .filter((standing) => this.filter[1](standing) && matches(standing.entry))
-      .map(({ index }) => index);
+      !words ||
+      (/^\d+$/.test(words) ? row === Number(words) : `${name} ${email}`.toLowerCase().includes(words));
+    const isHeld = ({ index, status }: Standing): boolean =>
+      places.has(index) && (status === 'left-out') !== (filter[0] === 'Left out');
+    const placeOf = ({ index }: Standing): number => places.get(index) ?? 0;
+    const found = standings.filter((one) => !isHeld(one) && filter[1](one) && matches(one.entry));
+    for (const held of standings.filter(isHeld).sort((a, b) => placeOf(a) - placeOf(b)))
+      found.splice(placeOf(held), 0, held);
+    return found;
   }
 
-  private renderRow({ words, game, measure, watch, leaveOut }: ListView, standing: Standing): TemplateResult {
+  private renderRow(
+    { words, game, measure, watch, leaveOut }: ListView,
+    standing: Standing,
+    place: number,
+  ): TemplateResult {
     const { t } = words;
     const { entry, status, rank } = standing;
     const name = entry.name.slice(0, 100) || t('No name');
@@ -69,6 +80,10 @@ export class List {
       entry.email.slice(0, 100),
       entry.day && words.day(entry.day),
     ];
+    const toggle = (): void => {
+      this.places.set(standing.index, place);
+      leaveOut([entry], !isOut);
+    };
     const button = (label: string, act: () => void): TemplateResult =>
       html`<button aria-label="${label}: ${name}" @click=${({ detail }: MouseEvent) => detail < 2 && act()}>
         ${label}
@@ -82,7 +97,7 @@ export class List {
       <td class="result">${entry.value === undefined ? nothing : words.result(measure, entry.value)}</td>
       <td class="actions">
         ${canWatch(entry) ? button(t('Watch'), () => watch(entry)) : nothing}
-        ${entry.mark ? button(t(isOut ? 'Put it back' : 'Leave it out'), () => leaveOut([entry], !isOut)) : nothing}
+        ${entry.mark ? button(t(isOut ? 'Put it back' : 'Leave it out'), toggle) : nothing}
       </td>
     </tr>`;
   }
@@ -109,11 +124,10 @@ export class List {
   render(view: ListView): TemplateResult {
     const { words, standings, measure } = view;
     const { t, number } = words;
-    const found = (this.found ??= this.find(standings));
-    const onPage = found.slice(this.page * PAGE_ROWS, (this.page + 1) * PAGE_ROWS);
-    const shown = standings
-      .filter(({ index }) => onPage.includes(index))
-      .sort((a, b) => onPage.indexOf(a.index) - onPage.indexOf(b.index));
+    const found = this.find(standings);
+    this.page = Math.max(0, Math.min(this.page, Math.ceil(found.length / PAGE_ROWS) - 1));
+    const first = this.page * PAGE_ROWS;
+    const shown = found.slice(first, first + PAGE_ROWS);
     return html`<div class="filters" role="group" aria-label=${t('Show')}>
         ${FILTERS.map(
           (filter) =>
@@ -144,7 +158,7 @@ export class List {
                 ${repeat(
                   shown,
                   ({ index }) => index,
-                  (standing) => this.renderRow(view, standing),
+                  (standing, row) => this.renderRow(view, standing, first + row),
                 )}
               </tbody>
             </table>`

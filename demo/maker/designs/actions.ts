@@ -47,7 +47,7 @@ export function startOver({ kind, design: { id, pin }, replace }: Editor): void 
 }
 
 export function copyEntry(library: Library, notices: Notices, entry: Entry): void {
-  library.add(entry.kind, { ...entry.design, id: newDesignId(), fileName: '', pageAddress: '' });
+  library.add(entry.kind, { ...entry.design, id: newDesignId(), fileName: '', pageAddress: '', results: [] });
   notices.say({ text: t('“{name}” is copied. The copy is first in the list.', { name: nameOf(entry) }) });
 }
 

@@ -6,6 +6,7 @@ import type { Notices } from './notices.js';
 import type { Entry } from './storage.js';
 
 export interface Editor {
+  readonly key: string;
   readonly kind: Kind;
   readonly design: Design;
   change: (changes: Partial<Design>) => void;
@@ -37,6 +38,7 @@ export function editorOf(opened: Entry, library: Library, notices: Notices): Edi
   }
 
   return {
+    key,
     kind,
     get design() {
       return current();

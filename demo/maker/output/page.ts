@@ -1,6 +1,7 @@
 // The finished page: one file with the game, its language and its design in it.
 import { strFromU8 } from 'fflate';
 import * as v from 'valibot';
+import { LEADERBOARD } from '../../games.js';
 import { PREFERS_DARK } from '../../scenes.js';
 import { paletteOf } from '../colours.js';
 import { KINDS, readDesign, type Design, type Kind, type PageKind } from '../design.js';
@@ -24,11 +25,17 @@ export interface Sealed {
 /** Version 1 put no limit on a picture's weight, and its heaviest page is about 90 MB. */
 export const LARGEST_PAGE_MB = 128;
 const PAGE_SCRIPT = 'finished-page.js';
+/** The game leaves room for the top of the leaderboard, so that visitors know to scroll. */
+const CONTEST_STYLE = `main { height: auto; padding-bottom: 24px }
+main > :first-child { height: clamp(min(100svh, 480px), 100svh - 72px, 720px) }
+main > ${LEADERBOARD} { width: min(640px, 100% - 16px); margin: 12px auto 0 }
+`;
 
-export function scriptsFor({ tag, attributes: { lang, practice } }: Subject): string[] {
+export function scriptsFor({ tag, attributes: { lang, practice }, leaderboard }: Subject): string[] {
   return [
     `${tag}.js`,
     ...(practice ? ['tetris-board.js'] : []),
+    ...(leaderboard ? [`${LEADERBOARD}.js`] : []),
     ...(lang === 'en' ? [] : [`locales/${lang}.js`]),
   ];
 }
@@ -40,12 +47,21 @@ export function titleOf(design: Design, kind: Kind, name?: string): string {
 
 /** About how many bytes the page has. Pictures are most of a design, and deflating gains nothing on them. */
 export function weightOf(design: Design, kind: PageKind, sizes: Record<string, number>): number {
-  const { logo, backdrop, face, shapePicture, greeting, doors = [] } = publishedPart(design, kind);
+  const {
+    logo,
+    backdrop,
+    face,
+    shapePicture,
+    greeting,
+    doors = [],
+    results = [],
+  } = publishedPart(design, kind);
   const lengths = [
     ...[...scriptsFor(subjectOf(design, kind)), PAGE_SCRIPT].map((name) => sizes[name]),
     ...[logo, backdrop, face, shapePicture, greeting?.picture, ...doors.map(({ picture }) => picture)].map(
       (picture = '') => picture.length,
     ),
+    ...results.map(({ replay }) => replay.length),
   ];
   return lengths.reduce((sum, length) => sum + length);
 }
@@ -72,10 +88,10 @@ export function finishedPage(design: Design, kind: PageKind, kit: Files, name?: 
 html, body, main { height: 100%; margin: 0 }
 html { background: ${light.background}; color: ${light.text}; font-family: system-ui, sans-serif }
 @media ${PREFERS_DARK} { html { background: ${dark.background}; color: ${dark.text} } }
-main > :not(tetris-diagram)::part(frame) { border-radius: 0 }
+main > :first-child:not(tetris-diagram)::part(frame) { border-radius: 0 }
 main > tetris-diagram { display: block; width: min(360px, 100% - 32px); margin: auto; padding-block: 16px }
 main > p { margin: 0; padding: 3em 1em; text-align: center }
-</style>
+${subject.leaderboard ? CONTEST_STYLE : ''}</style>
 <main><noscript><p>${advice}</p></noscript></main>
 <script type="text/plain" id="${SEAL_ID}">${seal({ kind, design: publishedPart(design, kind), name })}</script>
 ${scripts.map((code) => `<script>${code}</script>`).join('\n')}

@@ -2,10 +2,13 @@
 import { strToU8 } from 'fflate';
 import { hashText } from '../../../src/engine/random.js';
 import { unwrap } from '../../../src/engine/typed-text.js';
+import { LEADERBOARD } from '../../games.js';
+import { listNameOf } from '../contest/leaderboard.js';
 import type { Design, PageKind } from '../design.js';
-import { attributeList, escape, escapeSigns, tagOf, toHtml } from '../markup.js';
+import { attributeList, escape, escapeSigns, leaderboardTags, tagOf, toHtml } from '../markup.js';
 import type { Phrase } from '../phrase.js';
 import { subjectOf, type Content, type Subject } from '../subject.js';
+import { entriesFile } from './entries-file.js';
 import type { Files } from './kit.js';
 import { finishedPage, scriptsFor, titleOf } from './page.js';
 import { bytesOfPicture, extensionOf } from './picture-files.js';
@@ -66,14 +69,20 @@ function uploadStep({ folder }: Design): Phrase {
     : ['Put the folder “{folder}” beside your page.', { folder: FOLDER }];
 }
 
+/** A contest's results, as the file that its leaderboard fetches. */
+function listFiles(design: Design, kind: PageKind): Files {
+  return kind === 'contest' ? { [listNameOf(design)]: strToU8(entriesFile(design.results)) } : {};
+}
+
 function html(design: Design, kind: PageKind): Snippet {
   const [subject, pictures] = withPictureFiles(subjectOf(design, kind), (name) => addressOf(design, name));
   const scripts = scriptsFor(subject);
+  const tags = [tagOf(subject), ...leaderboardTags(subject, { src: addressOf(design, listNameOf(design)) })];
   const code = [
     toHtml({ name: 'link', attributes: { rel: 'stylesheet', href: addressOf(design, 'placeholder.css') } }),
     ...scripts.map((name) => `<script src="${escape(addressOf(design, name))}" defer></script>`),
     // In Markdown, only a block keeps the prizes inside the element.
-    `<div style="display: contents">\n${toHtml(tagOf(subject))}\n</div>`,
+    `<div style="display: contents">\n${tags.map(toHtml).join('\n')}\n</div>`,
   ].join('\n');
   const needed = (kit: Files): Files =>
     Object.fromEntries([...scripts, 'placeholder.css', 'LICENSES.txt'].map((name) => [name, kit[name]]));
@@ -86,7 +95,7 @@ function html(design: Design, kind: PageKind): Snippet {
       ['Paste the code into your page’s HTML. The file example.html shows it at work.'],
     ],
     files: (kit) => ({
-      ...inFolder(FOLDER, { ...needed(kit), ...pictures() }),
+      ...inFolder(FOLDER, { ...needed(kit), ...pictures(), ...listFiles(design, kind) }),
       'example.html': strToU8(example()),
     }),
   };
@@ -98,7 +107,7 @@ function iframe(design: Design, kind: PageKind, fileName: string): Snippet {
     src: addressOf(design, encodeURIComponent(name)),
     title: titleOf(design, kind),
     allow: 'gamepad; clipboard-write',
-    style: 'width: 100%; height: min(640px, 100vh); border: 0',
+    style: `width: 100%; height: ${kind === 'contest' ? '1400px' : 'min(640px, 100vh)'}; border: 0`,
   };
   return {
     code: toHtml({ name: 'iframe', attributes }),
@@ -106,6 +115,7 @@ function iframe(design: Design, kind: PageKind, fileName: string): Snippet {
     files: (kit) =>
       inFolder(FOLDER, {
         [name]: strToU8(finishedPage(design, kind, kit)),
+        ...(design.resultsIn === 'file' && listFiles(design, kind)),
         'LICENSES.txt': kit['LICENSES.txt'],
       }),
   };
@@ -117,17 +127,16 @@ function shortcode(name: string, attributes: Record<string, string | undefined>,
 }
 
 function wordpress(design: Design, kind: PageKind): Snippet {
-  const [{ tag, attributes, colours, logo, pictures, contents }, pictureFiles] = withPictureFiles(
-    subjectOf(design, kind),
-    (name) => name,
-  );
+  const [{ tag, attributes, colours, logo, pictures, contents, leaderboard }, pictureFiles] =
+    withPictureFiles(subjectOf({ ...design, entryWay: 'wordpress' }, kind), (name) => name);
   const extras = ({ picture, link }: Partial<Content> = {}): Record<string, string | undefined> => ({
     picture: picture?.src,
     alt: picture?.alt,
     link: link?.href,
     'link-text': link?.words,
   });
-  const words = (content?: Content): string => content?.text.split('\n').map(escapeSigns).join('<br>') ?? '';
+  const words = (content?: Pick<Content, 'text'>): string =>
+    content?.text.split('\n').map(escapeSigns).join('<br>') ?? '';
   const brand = {
     ...attributes,
     // The plugin takes round brackets, which no editor turns into the end of a shortcode.
@@ -145,11 +154,16 @@ function wordpress(design: Design, kind: PageKind): Snippet {
     ),
   );
   const hasPictures = Boolean(logo) || pictures.length > 0 || contents.some(({ picture }) => picture);
+  const game =
+    kind === 'calendar'
+      ? shortcode(tag, brand, `\n${doors.join('\n')}\n`)
+      : shortcode(tag, { ...brand, ...extras(contents[0]) }, words(contents[0]));
+  // The plugin supplies the list and takes the entries.
+  const { closes, rows } = leaderboard?.attributes ?? {};
   return {
-    code:
-      kind === 'calendar'
-        ? shortcode(tag, brand, `\n${doors.join('\n')}\n`)
-        : shortcode(tag, { ...brand, ...extras(contents[0]) }, words(contents[0])),
+    code: leaderboard
+      ? `${game}\n${shortcode(LEADERBOARD, { for: attributes.id, closes, rows }, words({ text: leaderboard.terms }))}`
+      : game,
     steps: [
       ['Have an administrator upload {file} under Plugins, Add New, and activate it.', { file: PLUGIN }],
       ...(hasPictures

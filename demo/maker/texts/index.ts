@@ -1,6 +1,7 @@
 // The maker's texts. Each English one has its German, Spanish, French, Japanese and Chinese, all model-translated.
 import { LANGUAGES, type Language } from '../../games.js';
 import { CALENDAR } from './calendar.js';
+import { CONTEST } from './contest.js';
 import { DESIGNS } from './designs.js';
 import { DESK } from './desk.js';
 import { DRILL } from './drill.js';
@@ -15,6 +16,7 @@ import { SHAPE } from './shape.js';
 
 export const TEXTS = {
   ...CALENDAR,
+  ...CONTEST,
   ...DESIGNS,
   ...DESK,
   ...DRILL,

@@ -5,16 +5,16 @@ import { isEmpty, MOST_DOORS, NO_PRIZE, type Design, type Prize } from '../desig
 import { LANGUAGE, t } from '../language.js';
 import { dateProblem } from '../problems.js';
 import type { Editor } from '../designs/editor.js';
-import { checkbox, choices, field, menu, step, type Choice } from './fields.js';
+import { checkbox, choices, field, menu, step } from './fields.js';
 import './list-import.js';
 import { renderPrize } from './prize-fields.js';
+import { timeZoneMenu } from './time-zone.js';
 
 export interface DoorChoice {
   door: number;
   choose: (door: number) => void;
 }
 
-const TIME_ZONES = Intl.supportedValuesOf('timeZone');
 const DAY = new Intl.DateTimeFormat(LANGUAGE, { dateStyle: 'full', timeZone: 'UTC' });
 const upTo = (count: number): number[] => Array.from({ length: count }, (_, index) => index + 1);
 
@@ -33,8 +33,8 @@ function lastDoorHint({ starts, doorCount }: Design): string | undefined {
   });
 }
 
-export function renderDatesStep({ design, change }: Editor): TemplateResult {
-  const zones = [...new Set([design.timeZone, ...TIME_ZONES])].filter(Boolean).sort();
+export function renderDatesStep(editor: Editor): TemplateResult {
+  const { design, change } = editor;
   return step(
     t('The dates'),
     field(t('The first door opens on'), design.starts, (starts) => change({ starts }), {
@@ -49,15 +49,7 @@ export function renderDatesStep({ design, change }: Editor): TemplateResult {
       `${design.doorCount}`,
       (count) => change({ doorCount: Number(count) }),
     ),
-    menu(
-      t('Doors open at midnight in'),
-      [
-        ['', t('Each visitor’s own time zone')],
-        ...zones.map((zone): Choice<string> => [zone, zone.replaceAll('_', ' ')]),
-      ],
-      design.timeZone,
-      (timeZone) => change({ timeZone }),
-    ),
+    timeZoneMenu(t('Doors open at midnight in'), editor),
     checkbox(t('Scatter the doors'), design.shuffle, (shuffle) => change({ shuffle })),
   );
 }

@@ -70,6 +70,20 @@ const OFFERS: Record<Kind, [title: string, words: string, picture: TemplateResul
     t('The tree puzzle or the falling blocks, in your own colours.'),
     svg`${LAWN}<g transform="translate(46 62) scale(1.1)">${lit(SHAPE_PICTURES.egg, '#c2517d')}</g><g transform="translate(88 20)"><path fill="#0a1230" d="M-3-3h59v75H-3z" />${blocks(['..t', '.ttt', '', '', '', 'l', 'l.ss.j', 'llsjjj'], 9)}</g>`,
   ],
+  contest: [
+    t('A contest'),
+    t('Visitors play, enter and see a top ten. Every result is checked.'),
+    svg`<path fill="#8d9bc9" d="M26 74h36v30H26z" /><path fill="#ffd45e" d="M62 60h36v44H62z" /><path fill="#d98f56" d="M98 82h36v22H98z" />
+      ${[
+        [44, 95, 2],
+        [80, 88, 1],
+        [116, 99, 3],
+      ].map(
+        ([x, y, rank]) =>
+          svg`<text x=${x} y=${y} font-size="16" font-weight="800" text-anchor="middle" fill="#15204a">${rank}</text>`,
+      )}
+      <g transform="translate(80 39) scale(.75)">${FIR}</g><g transform="translate(33 58)">${blocks(['.t', 'ttt'], 8)}</g><g transform="translate(104 66)">${blocks(['.ss', 'ss'], 8)}</g>`,
+  ],
   kiosk: [
     t('A kiosk'),
     t('Both games on a Raspberry Pi with a touch display.'),

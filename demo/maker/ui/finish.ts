@@ -2,6 +2,7 @@
 import { zipSync } from 'fflate';
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
+import { entryProblem } from '../contest/problems.js';
 import { LONGEST_FILE_NAME, type PageKind } from '../design.js';
 import type { Editor } from '../designs/editor.js';
 import { t } from '../language.js';
@@ -11,6 +12,7 @@ import { asCells, asCsv } from '../output/card-links.js';
 import { finishedPage } from '../output/page.js';
 import { downloadOf, SNIPPETS } from '../output/snippets.js';
 import { listProblem, peopleOf } from '../people/recipients.js';
+import { renderResultsPlace } from './contest-steps.js';
 import { Delivery } from './delivery.js';
 import { choices, field, hint, step, warningBox } from './fields.js';
 import { adviceOn, FORMATS, LIST_FORMATS, type Format } from './formats.js';
@@ -139,16 +141,25 @@ class MakerFinish extends LitElement {
   protected override render(): TemplateResult {
     const { design } = this.editor;
     const hasList = Boolean(design.people.trim());
-    const formats = hasList ? [...LIST_FORMATS, ...FORMATS] : FORMATS;
+    const isContest = this.kind === 'contest';
+    const needsPlugin = isContest && design.entryWay === 'wordpress';
+    const formats = hasList
+      ? [...LIST_FORMATS, ...FORMATS]
+      : FORMATS.filter(([one]) => !needsPlugin || one === 'wordpress');
     const [format] = formats.find(([one]) => one === this.format) ?? formats[0];
     const isForList = LIST_FORMATS.some(([one]) => one === format);
-    const problems = [...this.problems, (isForList && listProblem(design)) || []].flat();
+    const problems = [
+      ...this.problems,
+      (isForList && listProblem(design)) || [],
+      (isContest && format !== 'wordpress' && entryProblem(design)) || [],
+    ].flat();
     return step(
       t('Take it with you'),
       choices(t('I want'), formats, format, (chosen) => (this.format = chosen)),
       hasList && !isForList
         ? warningBox([t('This gives one card, with no name. For names, choose a link or a file for each.')])
         : nothing,
+      isContest && (format === 'page' || format === 'iframe') ? renderResultsPlace(this.editor) : nothing,
       problems.length
         ? html`<div class="flag">
             <b>${t('Mend this first:')}</b>${problems.map((problem) => html`<p>${problem}</p>`)}

@@ -47,6 +47,14 @@ const BROWSERS_FORGET = t(
 );
 
 export function adviceOn(format: Format, kind: PageKind): string[] {
+  if (kind === 'contest')
+    return [
+      format === 'wordpress'
+        ? t('In WordPress the plugin takes the entries, keeps the list, and has the desk.')
+        : t(
+            'Once people have entered, leave the game, its shape and its difficulty as they are, or their entries won’t count.',
+          ),
+    ];
   const forgetting = format === 'iframe' ? `${FRAME_FORGETS} ${BROWSERS_FORGET}` : BROWSERS_FORGET;
   return [SECRECY[format], ...(kind === 'calendar' ? [forgetting] : [])];
 }

@@ -1,11 +1,14 @@
 // A design's form, and the preview beside it.
-import { html } from 'lit';
+import { html, nothing } from 'lit';
+import { paletteOf } from '../colours.js';
+import { closingProblem } from '../contest/problems.js';
 import type { Editor } from '../designs/editor.js';
 import type { Entry } from '../designs/storage.js';
 import { peopleOf } from '../people/recipients.js';
 import { dateProblem, gameProblem, linkProblems, warningsOf } from '../problems.js';
-import { subjectOf } from '../subject.js';
+import { contestOf, subjectOf } from '../subject.js';
 import { renderBrandStep } from './brand-step.js';
+import { renderDeskStep } from './contest-steps.js';
 import './finish.js';
 import './kiosk-preview.js';
 import { renderKioskSteps } from './kiosk-steps.js';
@@ -44,12 +47,16 @@ export function renderPanes(
         .editor=${editor}
         .kind=${kind}
         .fileName=${fileName}
-        .problems=${[problem ?? dateProblem(design, kind) ?? [], linkProblems(design, kind)].flat()}
+        .problems=${[problem ?? dateProblem(design, kind) ?? closingProblem(design) ?? [], linkProblems(design, kind)].flat()}
         .warnings=${warningsOf(design, kind)}
-      ></maker-finish>`,
+      ></maker-finish>
+      ${kind === 'contest' ? renderDeskStep(editor) : nothing}`,
     html`<maker-preview
       class="preview"
       .subject=${subject}
+      .contest=${kind === 'contest' ? contestOf(design) : undefined}
+      .hasForm=${design.entryWay !== 'link'}
+      .background=${kind === 'contest' ? paletteOf(design).background : ''}
       .problem=${problem}
       .door=${door}
       .personMenu=${renderPersonMenu(people, { ...personChoice, person })}

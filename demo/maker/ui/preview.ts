@@ -6,6 +6,7 @@ import { connectionOf, during } from '../../../src/shell/connection.js';
 import { daysAfter } from '../../../src/components/tinsel-calendar/dates.js';
 import { TinselCalendar } from '../../../src/tinsel-calendar.js';
 import { TetrisBoard, XmasTreePuzzle } from '../../../src/elements.js';
+import type { Contest } from '../../../src/engine/ranking/entries.js';
 import { adviceFor } from '../../../src/engine/tetris/robot/index.js';
 import { tetrisRules } from '../../../src/engine/tetris/rules.js';
 import '../../../src/tetris-diagram.js';
@@ -13,7 +14,8 @@ import { TetrisMatch } from '../../../src/tetris-match.js';
 import { DIAGRAM, TAGS } from '../../games.js';
 import { isSameTag, tagOf, toElement, updateElement, type Tag } from '../markup.js';
 import type { Subject } from '../subject.js';
-import { choices, icon } from './fields.js';
+import { choices, hint, icon } from './fields.js';
+import { SampleLeaderboard, stayHere } from './sample-leaderboard.js';
 import { t } from '../language.js';
 import { firstDateOf } from '../first-date.js';
 
@@ -64,6 +66,16 @@ class MakerScreen extends LitElement {
       font: initial;
       color-scheme: normal;
     }
+    .contest {
+      overflow-y: auto;
+    }
+    .contest > :first-child {
+      height: calc(100% - 72px);
+    }
+    .contest > :last-child {
+      width: min(640px, 100% - 16px);
+      margin: 12px auto 24px;
+    }
     .prose {
       display: grid;
       place-items: start center;
@@ -76,6 +88,8 @@ class MakerScreen extends LitElement {
   `;
 
   @property({ attribute: false }) game?: HTMLElement;
+  @property({ attribute: false }) leaderboard?: HTMLElement;
+  @property() background = '';
   @property({ attribute: false }) size = SCREENS.phone;
   @state() private room = { width: 0, height: 0 };
 
@@ -88,16 +102,20 @@ class MakerScreen extends LitElement {
     const [width, height] = this.size;
     const scale = Math.min(1, this.room.width / width, this.room.height / height);
     return html`<div
-      class=${this.game?.localName === DIAGRAM ? 'prose' : ''}
-      .style=${`width: ${width}px; height: ${height}px; scale: ${scale}`}
+      class=${this.game?.localName === DIAGRAM ? 'prose' : this.leaderboard ? 'contest' : ''}
+      .style=${`width: ${width}px; height: ${height}px; scale: ${scale}; background: ${this.background}`}
     >
-      ${this.game}
+      ${this.game}${this.leaderboard}
     </div>`;
   }
 }
 
 class MakerPreview extends LitElement {
   @property({ attribute: false }) subject!: Subject;
+  @property({ attribute: false }) contest?: Contest;
+  @property({ attribute: false }) hasForm = false;
+  /** The colour of a contest's page. */
+  @property() background = '';
   @property() problem?: string;
   /** The calendar's door that is being edited. */
   @property({ attribute: false }) door = 1;
@@ -107,6 +125,7 @@ class MakerPreview extends LitElement {
   @state() private moment?: 'start' | 'won';
   @state() private date = '';
   private game?: HTMLElement;
+  private readonly leaderboard = new SampleLeaderboard(this);
   private shown?: { key: string; tag: Tag };
 
   protected override createRenderRoot(): HTMLElement {
@@ -123,7 +142,9 @@ class MakerPreview extends LitElement {
   }
 
   private get showsWin(): boolean {
-    return this.moment ? this.moment === 'won' && this.canShowWin : this.subject.tag === TAGS.tree;
+    return this.moment
+      ? this.moment === 'won' && this.canShowWin
+      : this.subject.tag === TAGS.tree && !this.contest;
   }
 
   private get doorsDate(): string {
@@ -134,6 +155,7 @@ class MakerPreview extends LitElement {
   protected override willUpdate(changes: PropertyValues<this>): void {
     if (changes.get('door')) [this.moment, this.date] = ['won', ''];
     if (this.problem) return;
+    if (this.contest) this.leaderboard.show(this.subject, this.contest, this.hasForm);
     const tag = tagOf(this.subject);
     Object.assign(
       tag.attributes,
@@ -190,9 +212,10 @@ class MakerPreview extends LitElement {
     return html`<section aria-label=${t('Preview')}>
       <div class="switches">
         ${screens} ${this.canShowWin ? moments : nothing} ${this.personMenu}
+        ${this.contest ? hint(t('The list is a sample, and nothing is sent.')) : nothing}
         ${isCalendar && !problem ? html`<input type="date" aria-label=${t('Preview on this date')} max="2999-12-31" .value=${this.date || this.doorsDate} @change=${({ target }: Event) => (target as HTMLInputElement).value >= '2000' && pretend((target as HTMLInputElement).value)} />` : nothing}
       </div>
-      ${problem ? html`<p class="flag">${problem}</p>` : html`<maker-screen .game=${this.game} .size=${SCREENS[this.screen]}></maker-screen>`}
+      ${problem ? html`<p class="flag">${problem}</p>` : html`<maker-screen @click=${this.contest ? stayHere : nothing} .leaderboard=${this.leaderboard.element} .background=${this.background} .game=${this.game} .size=${SCREENS[this.screen]}></maker-screen>`}
     </section>`;
   }
 }

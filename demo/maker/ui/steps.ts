@@ -7,6 +7,7 @@ import type { Editor } from '../designs/editor.js';
 import { t } from '../language.js';
 import { canBeWon } from '../subject.js';
 import { renderDatesStep, renderDoorsStep, type DoorChoice } from './calendar-steps.js';
+import { renderContestGameStep, renderEntriesStep, renderTermsStep } from './contest-steps.js';
 import { renderExerciseStep } from './exercise-step.js';
 import { choices, hint, icon, step, type Choice } from './fields.js';
 import { MODE_CHOICES } from './game-choices.js';
@@ -96,6 +97,19 @@ export function renderSteps(
       ? step(t('Help'), help)
       : nothing;
   if (kind === 'card') return [scene, brand, renderShapeStep(editor), greeting, renderPeopleStep(editor)];
+  if (kind === 'contest')
+    return [
+      renderContestGameStep(
+        editor,
+        gamesIn(design).filter(([game]) => game !== 'match'),
+      ),
+      renderEntriesStep(editor),
+      renderTermsStep(editor),
+      scene,
+      design.game === 'tree' ? renderShapeStep(editor) : nothing,
+      brand,
+      canBeWon(design, kind) ? step(t('After a finished game'), prize) : nothing,
+    ];
   if (kind === 'exercise') return [renderExerciseStep(editor), scene, brand, greeting];
   return [
     renderGameStep(editor),
