@@ -15,7 +15,7 @@ export default defineConfig({
   build: {
     outDir: 'dist/site',
     target: SCRIPT_TARGETS,
-    chunkSizeWarningLimit: 4500,
+    chunkSizeWarningLimit: 5500,
     rolldownOptions: { checks: { pluginTimings: false } },
   },
 });

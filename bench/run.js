@@ -14,6 +14,7 @@ const BENCHMARKS = [
   'calendar',
   'diagrams',
   'frames',
+  'desk',
   'soak',
 ];
 const asked = process.argv.slice(2);

@@ -329,7 +329,7 @@ test('in each language, nothing overflows a phone, and a new design speaks that 
       size: [360, 640],
     });
     await maker.waitForSelector('.offers');
-    for (const kind of ['calendar', 'game', 'exercise', 'kiosk', '', 'card']) {
+    for (const kind of ['calendar', 'game', 'contest', 'exercise', 'kiosk', '', 'card']) {
       await goTo(maker, kind);
       const spilling = await maker.$$eval('.bar, .step, .choices, .choices label, .offers a', (boxes) =>
         boxes

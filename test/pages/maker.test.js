@@ -270,7 +270,7 @@ test('on a phone nothing overflows, and axe finds nothing', async () => {
   });
   await maker.waitForSelector('.offers');
   await maker.evaluate(readFileSync('node_modules/axe-core/axe.min.js', 'utf8'));
-  for (const kind of ['card', 'calendar', 'game', 'exercise', 'kiosk', 'make']) {
+  for (const kind of ['card', 'calendar', 'game', 'contest', 'exercise', 'kiosk', 'make']) {
     await maker.evaluate((hash) => (location.hash = hash), kind);
     await maker.settle();
     if (kind === 'calendar') {

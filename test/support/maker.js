@@ -64,10 +64,10 @@ export async function openMaker(site, offer, { today = '2026-12-10T12:00', prepa
         .then((game) => game.evaluate(use, ...values)),
     untilKept: () => until(() => page.$eval('tinsel-maker', ({ library }) => !library.isSaving)),
     says: (pattern) => until(async () => pattern.test(await page.text('.notice'))),
-    async download(words) {
+    async download(words, choose = maker.choose) {
       const before = readdirSync(downloads);
-      await maker.choose(words);
-      const isNew = (name) => !before.includes(name) && /\.(html|zip|csv)$/.test(name);
+      await choose(words);
+      const isNew = (name) => !before.includes(name) && /\.(html|zip|csv|json|txt)$/.test(name);
       return `${downloads}/${await until(() => readdirSync(downloads).find(isNew))}`;
     },
   });

@@ -306,9 +306,15 @@ export const styles = css`
     height: 100%;
   }
   @container (width < 560px) {
+    .filters {
+      grid-template-columns: repeat(3, minmax(0, 1fr));
+    }
+    .filters :first-child:is(button) {
+      grid-column: 1 / -1;
+    }
     tr {
       display: grid;
-      grid-template-columns: 2.6em minmax(0, 1fr) auto;
+      grid-template-columns: 3em minmax(0, 1fr) auto;
       align-items: baseline;
     }
     th,
@@ -323,10 +329,22 @@ export const styles = css`
     thead td {
       display: none;
     }
-    .actions {
+    tbody th {
       grid-column: 2 / -1;
+    }
+    td.result {
+      grid-area: 2 / 3;
       padding-top: 0;
-      text-align: start;
+    }
+    .actions {
+      display: flex;
+      flex-wrap: wrap;
+      grid-area: 2 / 2;
+      gap: 4px;
+      padding-top: 0;
+    }
+    .actions button {
+      padding-inline: 0.5em;
     }
     .pager {
       flex: 1;

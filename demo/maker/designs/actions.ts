@@ -30,7 +30,8 @@ function blankDesign(kind: Kind): Design {
   return newDesign(kind, {
     scene,
     language: LANGUAGE,
-    greeting: { ...NO_PRIZE, text: t(SCENE_WORDS[scene].greeting) },
+    // A greeting would make a contest's first card promise a prize for every win.
+    greeting: { ...NO_PRIZE, text: kind === 'contest' ? '' : t(SCENE_WORDS[scene].greeting) },
   });
 }
 

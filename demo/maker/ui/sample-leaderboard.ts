@@ -1,18 +1,21 @@
-// The leaderboard in a contest's preview. Its list and its form's answer are data in the page, so nothing is sent.
+// The leaderboard in a contest's preview. Its list is data in the page, and nothing is ever sent.
 import type { ReactiveControllerHost } from 'lit';
 import { inSlices } from '../../../src/browser/slices.js';
 import type { Contest } from '../../../src/engine/ranking/entries.js';
+import '../../../src/tinsel-leaderboard.js';
 import { sampleEntries } from '../contest/sample.js';
 import { isSameTag, leaderboardTags, toElement, updateElement, type Tag } from '../markup.js';
 import { entriesAddress } from '../output/entries-file.js';
 import type { Subject } from '../subject.js';
 
-const NOWHERE = 'data:application/json,{}';
+/** The form shows only with an address, and no host can have this one. */
+const NOWHERE = 'https://preview.invalid/';
 
-/** The entry button's link would take a replay to the owner's real form. */
+/** Keeps the entry button from leading to the owner's real form, and Send from sending. Enter in a field clicks Send too. */
 export function stayHere(event: Event): void {
-  if (event.composedPath().some((node) => node instanceof HTMLAnchorElement && !node.download))
-    event.preventDefault();
+  const leaves = (node: EventTarget): boolean =>
+    node instanceof HTMLAnchorElement || (node instanceof HTMLButtonElement && node.part.contains('send'));
+  if (event.composedPath().some(leaves)) event.preventDefault();
 }
 
 export class SampleLeaderboard {

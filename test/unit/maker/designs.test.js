@@ -58,28 +58,36 @@ test('a page carries all that it shows, and nothing else that was ever typed', (
     people: 'SECRETpeople',
     anyone: 'SECRETanyone',
     pageAddress: 'SECRETaddress',
+    terms: 'SECRETterms',
+    formLink: 'example.org/SECRETform?game=REPLAY',
+    formAction: 'example.org/SECRETaction',
   };
   const choices = fc.record({
     shape: fc.constantFrom('fir', 'word', 'emoji', 'picture'),
     game: fc.constantFrom('tree', 'tetris'),
+    entryWay: fc.constantFrom('link', 'post', 'wordpress'),
     mode: fc.constantFrom('', 'zen'),
     shownAs: fc.constantFrom('exercise', 'diagram'),
     help: fc.constantFrom('none', 'hints', 'all'),
   });
   const secretsIn = (data) => [...new Set(JSON.stringify(data).match(/SECRET\w+/g))].sort();
   fc.assert(
-    fc.property(fc.constantFrom('card', 'calendar', 'game', 'exercise'), choices, (kind, chosen) => {
-      const design = newDesign(kind, { ...typed, ...chosen, drawing: ['####'] });
-      const [subject, published] = [
-        subjectOf(design, kind),
-        JSON.parse(JSON.stringify(publishedPart(design, kind))),
-      ];
-      assert.deepEqual(subjectOf(readDesign(published), kind), subject);
-      const source =
-        subject.tag === 'xmas-tree-puzzle' &&
-        { word: typed.word, emoji: typed.emoji, picture: typed.shapePicture }[chosen.shape];
-      assert.deepEqual(secretsIn(published), secretsIn([subject, source]));
-    }),
+    fc.property(
+      fc.constantFrom('card', 'calendar', 'game', 'contest', 'exercise'),
+      choices,
+      (kind, chosen) => {
+        const design = newDesign(kind, { ...typed, ...chosen, drawing: ['####'] });
+        const [subject, published] = [
+          subjectOf(design, kind),
+          JSON.parse(JSON.stringify(publishedPart(design, kind))),
+        ];
+        assert.deepEqual(subjectOf(readDesign(published), kind), subject);
+        const source =
+          subject.tag === 'xmas-tree-puzzle' &&
+          { word: typed.word, emoji: typed.emoji, picture: typed.shapePicture }[chosen.shape];
+        assert.deepEqual(secretsIn(published), secretsIn([subject, source]));
+      },
+    ),
     SEEDED,
   );
 });
