@@ -13,6 +13,7 @@ const BENCHMARKS = [
   'idle',
   'calendar',
   'diagrams',
+  'leaderboard',
   'frames',
   'desk',
   'soak',

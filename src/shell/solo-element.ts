@@ -8,6 +8,7 @@ import { LINK, type GameLink } from './game-link.js';
 import type { SoloEventMap } from './outputs/dom-events.js';
 import { showInForm } from './outputs/form-field.js';
 import type { ElementClass } from './properties.js';
+import type { ContestStatus } from './state/state.js';
 
 /**
  * What a game for one player has besides: a rival to race, and ways into a contest.
@@ -17,7 +18,7 @@ import type { ElementClass } from './properties.js';
  * @csspart rival - How the rival is doing, during a race.
  * @csspart race-result - The result to beat on the first card, and both results on the last.
  * @csspart challenge - The Challenge a friend button.
- * @csspart enter - The link that `entry-url` gives.
+ * @csspart enter - The button that leads to `entry-url`, or to a leaderboard's form.
  */
 export abstract class SoloElement<Command, Snapshot> extends GameElement<Command, Snapshot> {
   /** @internal */
@@ -36,7 +37,7 @@ export abstract class SoloElement<Command, Snapshot> extends GameElement<Command
 
   readonly #forms = new BehaviorSubject<HTMLFormElement | null>(null);
   #internals?: ElementInternals;
-  #leaderboard?: { isClosed: boolean };
+  #leaderboard?: ContestStatus;
 
   /** @internal */
   constructor(definition: object, element: ElementClass) {
@@ -73,8 +74,7 @@ export abstract class SoloElement<Command, Snapshot> extends GameElement<Command
   override connectedCallback(): void {
     // The leaderboard's own code may come later than a quick player's first game.
     const boards = (this.getRootNode() as ParentNode).querySelectorAll('tinsel-leaderboard:not(:defined)');
-    if ([...boards].some((board) => board.getAttribute('for') === this.id))
-      this.#leaderboard ??= { isClosed: false };
+    if ([...boards].some((board) => board.getAttribute('for') === this.id)) this.#leaderboard ??= 'open';
     this.#postContest();
     super.connectedCallback();
   }
@@ -108,9 +108,8 @@ export abstract class SoloElement<Command, Snapshot> extends GameElement<Command
 
   #postContest(): void {
     const { state, post } = this[GAME];
-    const contest =
-      this.#leaderboard ?? (this.#isField() || isGiven(this.entryUrl) ? { isClosed: false } : undefined);
-    if (contest?.isClosed !== state().contest?.isClosed) post({ kind: 'contest', contest });
+    const contest = this.#leaderboard ?? (this.#isField() || isGiven(this.entryUrl) ? 'open' : undefined);
+    if (contest !== state().contest) post({ kind: 'contest', contest });
   }
 
   #showInForm(): void {

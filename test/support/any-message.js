@@ -80,6 +80,7 @@ function storageMessages(name) {
       ahead: isOver ? undefined : saved(state),
     })),
     ({ drill }) => ({ kind: 'drill-found', from: drill ?? {}, progress: { count: 1, best: 1 } }),
+    ({ request }) => ({ kind: 'entry-found', request, entry: { replay: 'stored', rank: 5, assisted: true } }),
     { kind: 'erased' },
   ];
 }
@@ -88,7 +89,12 @@ export function stepsFor(name) {
   const { starts, attributes, common, choice } = PLAY[name];
   const { rules } = GAMES[name];
   const replay = fixture(`replay-v1-${name}.txt`);
-  const values = Object.entries({ ...SHARED, ...attributes, replay: [replay, 'bad'] });
+  const values = Object.entries({
+    ...SHARED,
+    ...attributes,
+    replay: [replay, 'bad'],
+    rival: [replay, 'bad'],
+  });
   const moves = [...commandTypesOf(name), ...common].map((type) =>
     command(type, rules.readCommand({ type, x: 1, y: 1 })),
   );
@@ -101,6 +107,7 @@ export function stepsFor(name) {
     ...either((opens) => () => ({ kind: 'dialog', dialog: opens ? { name: 'help' } : undefined })),
     { kind: 'settings', values: choice },
     { kind: 'watch', timeline: new Timeline(rules, replay) },
+    { kind: 'challenge', rival: { timeline: new Timeline(rules, replay), name: 'Ann' } },
     { kind: 'seek', to: 1500 },
     { kind: 'seek', speed: 8 },
     { kind: 'stop-watching' },
@@ -117,6 +124,9 @@ export function stepsFor(name) {
   );
   const browser = fc.constantFrom(
     ...either((isPresent) => ({ kind: 'greeting', isPresent })),
+    ...['open', 'open', undefined].map((contest) => ({ kind: 'contest', contest })),
+    ({ entry }) => ({ kind: 'entry-sent', replay: entry?.replay }),
+    { kind: 'form-reset' },
     ...either((isFocused) => ({ kind: 'focus', isFocused })),
     ...[true, true, false].map((isVisible) => ({ kind: 'visible', isVisible })),
     ...either((isMostlyVisible) => ({ kind: 'mostly-visible', isMostlyVisible })),

@@ -1,8 +1,7 @@
 // One person's link to a card. The name is in the hash, which no server sees. docs/formats.md describes it.
-import { strFromU8, strToU8 } from 'fflate';
+import { fromBase64Url, toBase64Url } from '../../../src/browser/base64-url.js';
 import { hashText } from '../../../src/engine/random.js';
 import { LONGEST_NAME } from '../design.js';
-import { bytesOf } from '../sealed.js';
 
 const VERSION = 1;
 const CHECK_LENGTH = 7;
@@ -14,18 +13,13 @@ function checkOf(encoded: string): string {
 }
 
 export function hashFor(name: string): string {
-  const encoded = btoa(strFromU8(strToU8(name), true))
-    .replaceAll('+', '-')
-    .replaceAll('/', '_')
-    .replaceAll('=', '');
+  const encoded = toBase64Url(name);
   return `#to=${VERSION}.${encoded}.${checkOf(encoded)}`;
 }
 
 /** A link that is damaged or cut off names nobody, which is better than half a name. */
 export function nameInHash(hash: string): string {
   const [, encoded, check] = IN_HASH.exec(hash) ?? [];
-  // No bytes give a length of one more than a multiple of four, and `atob` throws for it.
-  if (!encoded || encoded.length % 4 === 1 || check !== checkOf(encoded)) return '';
-  const name = strFromU8(bytesOf(encoded.replaceAll('-', '+').replaceAll('_', '/')));
+  const name = (encoded && check === checkOf(encoded) && fromBase64Url(encoded)) || '';
   return name.length > LONGEST_NAME ? '' : name;
 }

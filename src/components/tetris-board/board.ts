@@ -21,7 +21,7 @@ import { renderLandscape, renderParticles } from '../../shell/ui/landscape.js';
 import { PatchableSubject } from '../../shell/ui/patchable-subject.js';
 import type { BoardTemplates, ViewData } from '../../shell/ui/view-data.js';
 import { button, iconButton, ICONS, toolButton } from '../../shell/ui/widgets.js';
-import { hasChoices, renderPickers } from './choices.js';
+import { hasChoices, renderModeGoal, renderPickers } from './choices.js';
 import { PANELS } from './chunks.js';
 import { EXERCISE } from './exercise/chunk.js';
 import type { Tutor, TutorViewState } from './exercise/tutor.js';
@@ -208,6 +208,11 @@ export class WellBoard implements Board<TetrisGame, ViewState>, ReactiveControll
             )
           : nothing,
       pickers: () => renderPickers(view, post),
+      // These have no pickers to say it.
+      briefing: () =>
+        screenOf(state) === 'ready' && (state.contest ?? state.identity.rival)
+          ? renderModeGoal(view)
+          : nothing,
       pauseActions: () =>
         shows(state, 'play')
           ? [

@@ -1,5 +1,5 @@
 // What a player can choose before a game.
-import { html, nothing } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { DEFAULT_MODE, EXERCISE_MODE, MODE_NAMES, MODES, type Mode } from '../../engine/tetris/modes.js';
 import type { TetrisGame } from '../../engine/tetris/types.js';
 import type { Attributes } from '../../shell/state/game-request.js';
@@ -22,10 +22,13 @@ export function chosenOptions(settings: Settings, given: Attributes = {}): { mod
   return { mode: choice(settings, 'tetris.mode', modesFor(given), DEFAULT_MODE) };
 }
 
-export function renderPickers(
-  { state, translator: { t } }: ViewData<TetrisGame>,
-  post: Post<TetrisGame>,
-): unknown {
+export function renderModeGoal({ state, translator: { t } }: ViewData<TetrisGame>): TemplateResult {
+  return html`<p class="summary">${replaceText(t(`${state.session.game.options.mode}Goal`))}</p>`;
+}
+
+export function renderPickers(view: ViewData<TetrisGame>, post: Post<TetrisGame>): unknown {
+  const { state } = view;
+  const { t } = view.translator;
   if ('goal' in state.request.options) return nothing;
   const choices = modesFor(state.request.options).map((mode): [Mode, string] => [mode, t(mode)]);
   const choose = (mode: Mode): void => post({ kind: 'settings', values: { 'tetris.mode': mode } });
@@ -33,6 +36,6 @@ export function renderPickers(
     'mode' in state.request.options
       ? nothing
       : picker('mode', t('mode'), choices, chosenOptions(state.settings, state.request.options).mode, choose),
-    html`<p class="summary">${replaceText(t(`${state.session.game.options.mode}Goal`))}</p>`,
+    renderModeGoal(view),
   ];
 }

@@ -4,6 +4,7 @@ import {
   distinctUntilChanged,
   EMPTY,
   filter,
+  fromEvent,
   map,
   ReplaySubject,
   skip,
@@ -18,6 +19,7 @@ import { ArcadeElement, asNumber } from '../../shell/arcade-element.js';
 import { connectionOf, during } from '../../shell/connection.js';
 import type { EventNames, Listening } from '../../shell/event-types.js';
 import { reportError, type GameErrorDetail } from '../../shell/fire.js';
+import { ENTER_EVENT } from '../../shell/game-link.js';
 import { Translator, translatorsOf } from '../../shell/i18n/translator.js';
 import { propertyNamesOf, valuesOf } from '../../shell/properties.js';
 import { followColours } from '../../shell/ui/colours.js';
@@ -138,6 +140,9 @@ export class TinselLeaderboard extends ArcadeElement {
         ),
       ),
     ).subscribe((list) => this.#showList(list));
+    during(connection, () =>
+      this.#wanted.pipe(switchMap(({ game }) => (game ? fromEvent(game.element, ENTER_EVENT) : EMPTY))),
+    ).subscribe(() => this.#goToForm());
     // The contest may close at midnight, and a device that slept has missed its timer.
     during(connection, () =>
       this.#wanted.pipe(
@@ -170,7 +175,7 @@ export class TinselLeaderboard extends ArcadeElement {
     this.#wanted.next({ config: known, game });
     const problem = this.#problem();
     if (game || problem) this.#looks.next(game?.look ?? { theme: 'night', scene: 'plain' });
-    if (!problem) game?.link.setContest({ isClosed: this.#isClosed() });
+    if (!problem) game?.link.setContest(this.#isClosed() ? 'closed' : known?.action ? 'form' : 'open');
     if (problem && problem.message !== this.#reported) reportError(this, problem, true);
     this.#reported = problem?.message;
   }
@@ -222,6 +227,11 @@ export class TinselLeaderboard extends ArcadeElement {
   #showList(list: ListState): void {
     if (list.failure && list.failure !== this.list.failure) reportError(this, list.failure);
     this.list = list;
+  }
+
+  #goToForm(): void {
+    this.renderRoot.querySelector('.side')?.scrollIntoView({ block: 'nearest' });
+    this.renderRoot.querySelector('input')?.focus({ preventScroll: true });
   }
 
   #goToGame(): FollowedGame | undefined {

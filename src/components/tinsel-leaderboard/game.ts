@@ -78,7 +78,7 @@ function elementsNamed(host: Element, id: string): Observable<HTMLElement | null
 function follow(element: HTMLElement, id: string): Observable<FollowedGame | GameError> {
   const link = (element as { [LINK]?: GameLink })[LINK];
   if (!link) return of(optionError('for', id, 'it must be the id of an xmas-tree-puzzle or a tetris-board'));
-  link.setContest({ isClosed: false });
+  link.setContest('open');
   return link.states.pipe(
     filter(({ attributes }) => attributes !== undefined),
     // A move changes none of these.

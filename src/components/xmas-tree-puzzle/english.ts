@@ -11,7 +11,6 @@ export const treeEnglish = {
   moveCount: { one: '{count} move', other: '{count} moves' },
   hintCount: { one: '{count} hint', other: '{count} hints' },
   bulbsLit: 'Bulbs lit: {count} of {total}.',
-  unfinished: 'Unfinished',
   size: 'Size',
   rowCount: { one: '{count} row', other: '{count} rows' },
   small: 'Small',

@@ -39,11 +39,9 @@ export function scheduleChunks<G extends GameTypes>(
   loadFor(({ dialog }) => dialog, DIALOGS, panels);
   loadFor(({ session }) => session.playback?.timeline, DIALOGS);
   loadFor(({ identity }) => identity.rival?.timeline, DIALOGS, panels);
-  // The last card has a challenge on it, and with `entry-url` the first may have an entry.
+  // The last card has a challenge on it, and in a contest the first may have an entry.
   loadFor(
-    (state) =>
-      (state.session.isAttended && state.session.game.status !== 'playing') ||
-      (state.config.entryUrl && state.entry),
+    (state) => (state.session.isAttended && state.session.game.status !== 'playing') || state.entry,
     DIALOGS,
   );
   if (robot) loadFor(({ session }) => session.isRobotOn, robot);

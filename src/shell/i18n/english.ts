@@ -22,6 +22,7 @@ export const sharedEnglish = {
   greetingWaits: 'Something is waiting for you. Win to see it.',
   custom: 'Custom',
   assisted: 'With help',
+  unfinished: 'Unfinished',
   streak: { one: 'Daily streak: {count} day', other: 'Daily streak: {count} days' },
   watch: 'Watch',
   share: 'Share',

@@ -2,25 +2,32 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { formatTime } from '../../browser/clock.js';
 import type { GameTypes } from '../../engine/rules.js';
-import { replayOf } from '../../engine/session.js';
 import type { Post } from '../state/messages.js';
-import { isOwnAttempt, screenOf, shows, type Rival } from '../state/state.js';
+import { screenOf, shows, type Rival } from '../state/state.js';
 import { figuresOf, type Scorekeeper } from '../storage/scorekeeper.js';
-import type { CardExtras, ViewData } from '../ui/view-data.js';
+import type { CardExtras } from '../ui/view-data.js';
 import { button, icon, iconButton, ICONS, replaceText } from '../ui/widgets.js';
-import { LONGEST_LINK } from './challenge-link.js';
+import { renderEntryButton, type EntryView } from './entry-button.js';
 import { FLAG } from './flag.js';
 import { raceOutcome, raceTitle, rivalName } from './names.js';
-import { winnerOf } from './winner.js';
+import { stopped, winnerOf } from './winner.js';
 
-export interface RaceCardView<G extends GameTypes> extends ViewData<G> {
+export interface RaceCardView<G extends GameTypes> extends EntryView<G> {
   scorekeeper: Scorekeeper<G>;
-  rankOf: (game: G['state']) => number | null;
+}
+
+/** A game that had to be won and was not has no figure to compare, whatever its points. */
+function figuresFor<G extends GameTypes>(
+  { scorekeeper, translator, rankOf }: RaceCardView<G>,
+  game: G['state'],
+): string[] {
+  const figures = figuresOf(scorekeeper, translator, game);
+  return rankOf(stopped(game)) === null ? [translator.t('unfinished'), ...figures.slice(1)] : figures;
 }
 
 function renderIntro<G extends GameTypes>(view: RaceCardView<G>, { timeline }: Rival): TemplateResult {
-  const { scorekeeper, translator } = view;
-  const [result] = figuresOf(scorekeeper, translator, timeline.end);
+  const { translator } = view;
+  const [result] = figuresFor(view, timeline.end);
   const help = timeline.end.assisted ? ` · ${translator.t('assisted')}` : '';
   return html`<div class="to-beat" part="race-result">
     ${icon(FLAG)}
@@ -30,10 +37,10 @@ function renderIntro<G extends GameTypes>(view: RaceCardView<G>, { timeline }: R
 }
 
 function renderResults<G extends GameTypes>(view: RaceCardView<G>, { timeline }: Rival): TemplateResult {
-  const { state, scorekeeper, translator, rankOf } = view;
+  const { state, translator, rankOf } = view;
   const games = [state.session.game, timeline.end];
   const winner = winnerOf(rankOf, games[0], games[1]);
-  const figures = games.map((game) => figuresOf(scorekeeper, translator, game));
+  const figures = games.map((game) => figuresFor(view, game));
   // A clock that shows whole seconds can't explain a close finish.
   const isClose = winner !== 'tie' && figures.every(([first]) => first === formatTime(games[0].elapsed));
   const side = (index: number, name: string, hasWon: boolean): TemplateResult => {
@@ -51,43 +58,6 @@ function renderResults<G extends GameTypes>(view: RaceCardView<G>, { timeline }:
       ${side(0, translator.t('raceYou'), winner === 'player')} ${side(1, rivalName(view), winner === 'rival')}
     </dl>
     ${isLostByHelp ? html`<p class="summary">${translator.t('helpNeverWins')}</p>` : nothing}`;
-}
-
-/** The game that `entry-url` would carry: the one that has just ended, or else one that was never sent. */
-function enteredGame<G extends GameTypes>({
-  state,
-  rankOf,
-}: RaceCardView<G>): { replay: string | null; assisted: boolean } | undefined {
-  const { session, entry, contest, config } = state;
-  if (!config.entryUrl || contest?.isClosed) return undefined;
-  if (screenOf(state) === 'ready') return entry?.isSent || entry?.assisted ? undefined : entry;
-  const isFinished = screenOf(state) === 'ended' && isOwnAttempt(state) && rankOf(session.game) !== null;
-  return isFinished ? { replay: replayOf(session), assisted: session.game.assisted } : undefined;
-}
-
-function renderEntry<G extends GameTypes>(view: RaceCardView<G>, post: Post<G>): unknown {
-  const { replay, assisted } = enteredGame(view) ?? {};
-  if (!replay) return nothing;
-  const { state, translator } = view;
-  const addressWith = (text: string): string => state.config.entryUrl.replaceAll('{replay}', text);
-  const fits = addressWith(replay).length <= LONGEST_LINK;
-  const enter = (): void => {
-    if (!fits)
-      void (async () => navigator.clipboard.writeText(replay))().catch(() =>
-        post({ kind: 'dialog', dialog: { name: 'copyThis', text: replay } }),
-      );
-    post({ kind: 'entry-sent', replay });
-  };
-  const advice = assisted ? 'helpNotRanked' : !fits && 'pasteEntry';
-  return html`${advice ? html`<p class="summary whole">${translator.t(advice)}</p>` : nothing}
-    <a
-      class="enter whole"
-      part="button enter"
-      href=${addressWith(fits ? replay : '')}
-      target="_blank"
-      @click=${enter}
-      >${icon(ICONS.records)}${translator.t(screenOf(state) === 'ready' ? 'enterEarlier' : 'enterContest')}</a
-    >`;
 }
 
 function renderChallenge<G extends GameTypes>(
@@ -119,12 +89,13 @@ export function cardExtrasOf<G extends GameTypes>(view: RaceCardView<G>, post: P
     : screen === 'paused'
       ? button('new', t('leaveRace'), leave)
       : iconButton('new', t('leaveRace'), ICONS.close, leave);
-  if (screen !== 'ended')
-    return { content: rival && renderIntro(view, rival), actions: [leaveButton, renderEntry(view, post)] };
+  const entry = renderEntryButton(view, post);
+  if (screen !== 'ended') return { content: rival && renderIntro(view, rival), entry, actions: leaveButton };
   return {
     heading: rival && raceOutcome(view, winnerOf(rankOf, state.session.game, rival.timeline.end)),
     again: rival && 'raceAgain',
     content: rival && renderResults(view, rival),
-    actions: [leaveButton, renderEntry(view, post), renderChallenge(view, post)],
+    entry,
+    actions: [leaveButton, renderChallenge(view, post)],
   };
 }

@@ -9,6 +9,8 @@ const VERSION = 1;
 /** Servers refuse a longer address. */
 export const LONGEST_LINK = 8000;
 export const LONGEST_RIVAL_NAME = 40;
+/** A chat program may end a link at two dots. */
+const NO_NAME = '0';
 /** In place of a replay that goes as a file. */
 const AS_FILE = 'file';
 /** Mail may break a line anywhere in it. */
@@ -25,7 +27,7 @@ export interface Challenge {
 }
 
 function codeOf({ target, name, replay = AS_FILE }: Challenge): string {
-  return [VERSION, target, toBase64Url(name), replay].join('.');
+  return [VERSION, target, toBase64Url(name) || NO_NAME, replay].join('.');
 }
 
 /** Where the page has no address that a friend could open, this is undefined. */
@@ -52,8 +54,8 @@ export function findChallenge(message: string): Challenge | undefined {
   if (parseInt(code) > VERSION)
     throw new GameError('newer-version', 'The challenge was made by a newer version of this game.');
   const [fields, , target, encodedName] = FIELDS.exec(code) ?? [];
-  const name = fields && fromBase64Url(encodedName.replace(/\s/g, ''));
-  if (!fields || name === undefined) throw damaged();
+  if (!fields) throw damaged();
+  const name = fromBase64Url(encodedName.replace(/\s/g, '')) ?? '';
   const rest = code.slice(fields.length);
   return {
     target: target.replace(/\s/g, ''),

@@ -103,12 +103,16 @@ export const raceStyles = css`
   .enter {
     min-height: var(--_target);
     padding: 0.3em 0.9em;
-    border: 2px solid var(--_accent);
     border-radius: var(--_radius);
-    background: var(--_raised);
-    color: inherit;
-    font-weight: 750;
     text-decoration: none;
+  }
+
+  /* A card has one main button. */
+  .enter ~ .primary {
+    border-color: var(--_line);
+    background: var(--_raised);
+    box-shadow: none;
+    color: inherit;
   }
 
   .field-above {

@@ -1,6 +1,6 @@
 // Races and challenges in one element: takes a challenge from the address, shows the rival, and tells who won.
 import { html, type ReactiveElement } from 'lit';
-import { fromEvent, startWith, type Observable } from 'rxjs';
+import { fromEvent, merge, of, type Observable } from 'rxjs';
 import { hasChallenge } from '../../browser/page.js';
 import { attempt, GameError } from '../../engine/errors.js';
 import { findReplay, readEnvelope } from '../../engine/replay/format.js';
@@ -47,14 +47,14 @@ export class Race<G extends GameTypes> {
     updates.subscribe(() => view.draw());
     updates.subscribe((update) => this.tellEnd(update));
     // Not at once, since an element that has just been put in the page has yet to read its attributes.
-    during(connection, () => fromEvent(window, 'hashchange').pipe(startWith(null))).subscribe(
-      () => void host.updateComplete.then(() => this.takeChallenge()),
-    );
+    during(connection, () =>
+      merge(fromEvent(window, 'hashchange'), fromEvent(document, 'DOMContentLoaded'), of(null)),
+    ).subscribe(() => void host.updateComplete.then(() => this.takeChallenge()));
   }
 
   cardExtras(view: ViewData<G>): CardExtras {
-    const { scorekeeper, rankOf, post } = this.ports;
-    return cardExtrasOf({ ...view, scorekeeper, rankOf }, post);
+    const { host, scorekeeper, rankOf, post } = this.ports;
+    return cardExtrasOf({ ...view, host, scorekeeper, rankOf }, post);
   }
 
   /** Undefined for a dialog that is not about a challenge. */
@@ -73,6 +73,8 @@ export class Race<G extends GameTypes> {
 
   private takeChallenge(): void {
     const { host, rules, state, post, say, report, translator } = this.ports;
+    // The game that it is for may be further down the page.
+    if (document.readyState === 'loading') return;
     const address = location.href;
     const isNews = address !== this.readAddress;
     this.readAddress = address;

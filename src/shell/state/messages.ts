@@ -8,7 +8,7 @@ import type { GameTypes } from '../../engine/rules.js';
 import type { Command } from '../../engine/session.js';
 import type { Attributes, GameRequest } from './game-request.js';
 import type { SettingValues } from './settings.js';
-import type { Dialog, Drill, Rival } from './state.js';
+import type { ContestStatus, Dialog, Drill, Rival } from './state.js';
 
 export interface CommandMessage<G extends GameTypes> extends Command<G> {
   /** It came from a person's press on one of the host's own controls. */
@@ -30,7 +30,7 @@ export interface SavedGame<G extends GameTypes> {
 type HostMessage =
   | { kind: 'attributes'; attributes: Attributes }
   | { kind: 'greeting'; isPresent: boolean }
-  | { kind: 'contest'; contest?: { isClosed: boolean } }
+  | { kind: 'contest'; contest?: ContestStatus }
   | { kind: 'entry-sent'; replay?: string }
   | { kind: 'form-reset' }
   | { kind: 'start' | 'reset' | 'pause' | 'resume' };

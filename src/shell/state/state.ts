@@ -74,6 +74,9 @@ export interface Deal {
   readonly start?: { by: Cause; isAsked: boolean };
 }
 
+/** Whether entries are still taken, and if so whether by a leaderboard's own form. */
+export type ContestStatus = 'open' | 'form' | 'closed';
+
 /** A built-in control, a method that the host called, the replay viewer, or the element by itself. */
 export type Cause = 'player' | 'host' | 'viewer' | 'element';
 
@@ -102,7 +105,7 @@ export interface ElementState<G extends GameTypes> {
   readonly drill?: Drill;
   readonly deal?: Deal;
   /** The host takes entries, so everyone plays the same options and has nothing to choose. */
-  readonly contest?: { isClosed: boolean };
+  readonly contest?: ContestStatus;
   /** The finished game that the player would enter. */
   readonly entry?: ContestEntry;
 

@@ -115,6 +115,7 @@ function renderEnd<G extends GameTypes>(view: CardView<G>, actions: CardActions<
     ${state.identity.day && records?.streak ? html`<p class="summary">${replaceText(t('streak', { count: records.streak }))}</p>` : nothing}
     ${renderOffers(view, post)}`,
     [
+      extras?.entry,
       shows(state, 'play')
         ? button(
             'start',
@@ -178,7 +179,11 @@ function renderReady<G extends GameTypes>(view: CardView<G>, post: Post<G>): Tem
       templates.briefing?.(),
       renderOffers(view, post),
     ],
-    [button('start', translator.t('start'), () => post({ kind: 'press-start' }), true), extras?.actions],
+    [
+      extras?.entry,
+      button('start', translator.t('start'), () => post({ kind: 'press-start' }), true),
+      extras?.actions,
+    ],
   );
 }
 

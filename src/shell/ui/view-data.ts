@@ -28,6 +28,8 @@ export interface CardExtras {
   again?: TextKey;
   /** It takes the place of the line that says whose game this is, and of the figures. */
   content?: unknown;
+  /** These go before the card's own buttons, and after them. */
+  entry?: unknown;
   actions?: unknown;
 }
 

@@ -55,6 +55,17 @@ function checkUpdate(definition, update, { message, before }) {
     assert.equal(statusOf(session), modelled(message.kind, statusOf(before.session)));
   if (has(update, 'started') && !session.playback && message.kind !== 'play-from-here')
     assert.equal(session.isRobotOn, state.config.autoplay);
+  if (has(update, 'entry-changed') && has(update, 'ended') && state.entry.replay !== 'stored')
+    assert.ok(
+      !state.identity.isGuest && !session.playback && session.isAttended,
+      'Only one’s own game is an entry',
+    );
+  if (state.identity.rival && !session.playback && !problemOf(state))
+    assert.equal(
+      session.game.options.seed,
+      state.identity.rival.timeline.start.options.seed,
+      'A race is of one game',
+    );
   if (!has(update, 'loaded')) assert.ok(session.game.elapsed >= before.session.game.elapsed);
   if (eventOf(update, 'moved')?.by === 'robot') assert.ok(before.session.isRobotOn && session.game.assisted);
   if (problemOf(before) && problemOf(state)) assert.ok(!has(update, 'moved'));
@@ -133,7 +144,7 @@ for (const [name, definition] of Object.entries(GAMES)) {
       });
       runSteps(driver, steps, host);
     });
-    fc.assert(property, { seed: 12, numRuns: 150 });
+    fc.assert(property, { seed: 12, numRuns: 300 });
     const all = (names) => names.filter((one) => !NEVER[name].includes(one)).sort();
     assert.deepEqual([...seen.kinds].sort(), all([...declared('messages', 'kind'), 'command']));
     assert.deepEqual([...seen.commands].sort(), commandTypesOf(name).sort());

@@ -29,7 +29,7 @@ export const frameStyles = css`
     box-sizing: border-box;
     display: block;
     max-height: 100%;
-    padding: 0.9em;
+    padding: 0.9em clamp(0.4em, 5% - 0.7em, 0.9em);
     overflow: auto;
     border-radius: var(--_radius);
     background: linear-gradient(var(--_background) 35%, var(--_mid-sky));
@@ -169,7 +169,7 @@ export const frameStyles = css`
   .name {
     flex: 1;
     min-width: 0;
-    margin: 0 0.55em;
+    margin: 0 0.4em 0 0.55em;
     overflow: hidden;
     font-weight: 650;
     text-align: left;
@@ -177,8 +177,10 @@ export const frameStyles = css`
     white-space: nowrap;
   }
 
-  li b {
-    margin-right: 0.2em;
+  b small {
+    color: var(--_muted);
+    font-size: 0.72em;
+    font-weight: 600;
   }
 
   li .round {
@@ -253,18 +255,17 @@ export const frameStyles = css`
 
   .own-game {
     display: flex;
-    align-items: center;
-    gap: 0.7em;
-    min-height: 4.2em;
-    padding: 0.4em 0.9em;
+    flex-wrap: wrap;
+    align-content: center;
+    align-items: baseline;
+    justify-content: space-between;
+    gap: 0 0.7em;
+    min-height: 4.7em;
+    padding: 0.3em 0.9em;
   }
 
   .own-game p {
-    flex: 1;
-    display: grid;
-  }
-
-  .own-game span {
+    flex: 100%;
     color: var(--_muted);
     font-size: 0.9em;
     line-height: 1.25;

@@ -5,7 +5,7 @@ import type { Measure } from '../../../engine/ranking/ranking.js';
 import type { Translator } from '../../../shell/i18n/translator.js';
 import { replaceText } from '../../../shell/ui/widgets.js';
 import type { Standing } from '../standing.js';
-import { formatValue } from './values.js';
+import { renderValue } from './values.js';
 
 export interface OwnGameView {
   translator: Translator;
@@ -29,12 +29,9 @@ function adviceOf({ translator: { t }, entry, standing, hasRacedGuest, takesEntr
 export function renderOwnGame(view: OwnGameView): TemplateResult {
   const { translator, measure, entry } = view;
   // An entry's rank is its time, or its points as a negative number.
-  const value = entry && formatValue(translator, measure, Math.abs(entry.rank));
+  const value = entry && renderValue(translator, measure, Math.abs(entry.rank));
   return html`<div class="own-game ${entry && !entry.assisted ? 'counts' : ''}" part="standing" role="status">
-    <p>
-      ${entry ? html`<strong>${translator.t('yourBest')}</strong>` : nothing}
-      <span>${replaceText(adviceOf(view))}</span>
-    </p>
-    ${value ? html`<b translate="no">${replaceText(value)}</b>` : nothing}
+    ${entry ? html`<strong>${translator.t('yourBest')}</strong> <b translate="no">${value}</b>` : nothing}
+    <p>${replaceText(adviceOf(view))}</p>
   </div>`;
 }

@@ -6,7 +6,7 @@ import type { Translator } from '../../../shell/i18n/translator.js';
 import { FLAG } from '../../../shell/race/flag.js';
 import { button, iconButton, ICONS, replaceText } from '../../../shell/ui/widgets.js';
 import type { Row } from '../checker.js';
-import { formatValue } from './values.js';
+import { renderValue } from './values.js';
 
 const MEDALS = ['gold', 'silver', 'bronze'];
 
@@ -34,7 +34,7 @@ function renderRow(row: Row, view: TableView, actions: TableActions): TemplateRe
   return html`<li part="row" class=${replay === ownReplay ? 'own' : ''} value=${rank}>
     <span class="place ${MEDALS[rank - 1] ?? ''}">${replaceText(number(rank))}</span>
     <bdi class="name" translate="no" title=${name}>${name}</bdi>
-    <b translate="no">${formatValue(translator, measure, value)}</b>
+    <b translate="no">${renderValue(translator, measure, value)}</b>
     ${mayWatch ? iconButton('watch', t('watchEntry', { name }), ICONS.play, () => actions.watch(row)) : nothing}
     ${iconButton('race', t('raceEntry', { name }), FLAG, () => actions.race(row))}
   </li>`;

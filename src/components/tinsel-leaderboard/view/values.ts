@@ -1,7 +1,10 @@
+import { html } from 'lit';
 import { formatTime } from '../../../browser/clock.js';
 import type { Measure } from '../../../engine/ranking/ranking.js';
 import type { Translator } from '../../../shell/i18n/translator.js';
 
-export function formatValue({ number }: Translator, measure: Measure, value: number): string {
-  return measure === 'time' ? formatTime(value, true) : number(value);
+export function renderValue({ number }: Translator, measure: Measure, value: number): unknown {
+  if (measure === 'points') return number(value);
+  const [clock, thousandths] = formatTime(value, true).split('.');
+  return html`${clock}<small>.${thousandths}</small>`;
 }

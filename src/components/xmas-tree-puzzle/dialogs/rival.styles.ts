@@ -26,7 +26,7 @@ export const rivalStyles = css`
   .runner {
     --_meter: var(--_accent);
     display: grid;
-    grid-template-columns: minmax(0, 5.6em) 1fr 3em;
+    grid-template-columns: minmax(0, min(9em, 30%)) 1fr 3em;
     align-items: center;
     gap: 0.6em;
     font-weight: 650;
@@ -78,14 +78,14 @@ export const rivalStyles = css`
     }
 
     .runner {
-      grid-template: 'who lit' auto 'meter meter' auto / minmax(0, 1fr) auto;
+      grid-template: 'who who' auto 'meter lit' auto / minmax(0, 1fr) 3em;
       align-content: center;
-      gap: 0.2em;
+      gap: 0.1em;
       font-size: 0.93em;
     }
 
-    .meter {
-      grid-area: meter;
+    .who {
+      grid-area: who;
     }
   }
 `;
