@@ -187,7 +187,7 @@ export function testContestPages(site, getWordPress) {
     test('has its entries approved, hidden and deleted by an Editor, and by no Author or visitor', async () => {
       const contest = await publishContest(wordpress, contestBlock());
       const odd = '<img src=x onerror=throw(1)> &amp;';
-      for (const number of [1, 2, 3]) await contest.send(entryOf(number));
+      for (const number of [0, 1, 2, 3]) await contest.send(entryOf(number));
       await contest.send(entryOf(4, { name: odd }));
       const admin = await openAdmin('editor', ENTRIES);
       assert.deepEqual(
@@ -195,15 +195,16 @@ export function testContestPages(site, getWordPress) {
           await admin.text('#toplevel_page_tinsel-arcade-contests .awaiting-mod'),
           await admin.text('#the-list strong'),
         ],
-        ['4', odd],
+        ['5', odd],
       );
       const approveLink = await admin.$eval(named('Approve'), ({ href }) => href);
       await actOn(admin, 'approve', 'Player 1', 'Player 2', 'Player 3');
       assert.equal(await admin.text('.notice-success'), 'Entries approved: 3');
       await actOn(admin, 'hide', 'Player 2');
-      await actOn(admin, 'delete', 'Player 3');
+      await actOn(admin, 'delete', 'Player 0', 'Player 3');
       assert.deepEqual(await contest.names(), ['Player 1', 'Player 3'], 'It asks first');
       await follow(admin, '#confirmed');
+      assert.equal(await admin.text('.notice-success'), 'Entries deleted: 2');
       assert.deepEqual(await contest.names(), ['Player 1']);
 
       await follow(admin, '#toplevel_page_tinsel-arcade-contests > a');

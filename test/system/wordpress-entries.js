@@ -189,6 +189,16 @@ export function testEntries(getWordPress) {
       }
     });
 
+    test('find their game however its id is typed', async () => {
+      for (const id of ['“easter”', '#easter', '&quot;easter&quot;']) {
+        const { attributes, send } = await publishContest(
+          wordpress,
+          contestShortcodes().replace('for="easter"', `for=${id}`),
+        );
+        assert.deepEqual([attributes.for, await send(entryOf(1))], ['easter', 'pending'], id);
+      }
+    });
+
     test('go only to a contest that is in a published post now', async () => {
       const contest = await publishContest(wordpress, AT_ONCE);
       await contest.send(entryOf(1));

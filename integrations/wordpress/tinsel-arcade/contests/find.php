@@ -18,7 +18,13 @@ function contest_key(string $id): string
 
 function plain_attribute(string $name, array $given): string
 {
-    return unquoted(known_attributes([$name], $given)[$name] ?? '');
+    return trim(unquoted(known_attributes([$name], $given)[$name] ?? ''), '"');
+}
+
+/** The element takes a `#` before it too. */
+function game_id_in(array $leaderboard): string
+{
+    return ltrim(plain_attribute('for', $leaderboard), '#');
 }
 
 /** Only a plain no switches approval off. */
@@ -118,7 +124,7 @@ function contests_in_shortcodes(string $text): array
         }
     }
     return array_map(function (array $given) use ($games): array {
-        $id = plain_attribute('for', $given);
+        $id = game_id_in($given);
         return contest_of($id, $given, ...$games[$id] ?? ['', []]);
     }, $leaderboards);
 }

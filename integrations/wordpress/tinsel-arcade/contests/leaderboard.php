@@ -61,7 +61,7 @@ function render_leaderboard(string $id, array $given, string $terms): string
 function leaderboard_shortcode($given, $content = ''): string
 {
     $given = shortcode_attributes((array) $given);
-    return render_leaderboard(plain_attribute('for', $given), $given, wp_kses_post(do_shortcode((string) $content)));
+    return render_leaderboard(game_id_in($given), $given, wp_kses_post(do_shortcode((string) $content)));
 }
 
 function leaderboard_block(array $given, string $content, \WP_Block $block): string

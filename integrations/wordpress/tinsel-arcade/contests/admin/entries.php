@@ -16,13 +16,19 @@ function entries_url(array $query = []): string
     return admin_page_url(ENTRIES_PAGE, $query + array_combine($kept, array_map(__NAMESPACE__ . '\asked', $kept)));
 }
 
+/** With commas between. The list's form sends an array, and a link sends such a text. */
+function ticked_ids(): string
+{
+    return implode(',', wp_parse_id_list(implode(',', array_filter((array) ($_REQUEST['entries'] ?? []), 'is_string'))));
+}
+
 /** A condition for the entries that were ticked, or for all of a contest's up to the `last` that the owner was told of. */
 function chosen_entries(): string
 {
     if (asked('all')) {
         return sprintf('contest = %d', asked('contest')) . (asked('last') ? sprintf(' AND id <= %d', asked('last')) : '');
     }
-    return sprintf('id IN (%s)', implode(',', wp_parse_id_list(array_filter((array) ($_REQUEST['entries'] ?? []), 'is_string')) ?: [0]));
+    return sprintf('id IN (%s)', ticked_ids() ?: '0');
 }
 
 /** Filter is in the same form as the choice of a bulk action, and must not carry that out. */
@@ -59,7 +65,7 @@ function print_confirmation(): bool
         return false;
     }
     $names = sql('get_col', 'SELECT name FROM ' . entries_table() . ' WHERE ' . chosen_entries() . ' ORDER BY id DESC LIMIT 10');
-    $fields = asked('all') ? ['all' => 1, 'last' => $chosen->last] : ['entries' => implode(',', wp_parse_id_list($_REQUEST['entries']))];
+    $fields = asked('all') ? ['all' => 1, 'last' => $chosen->last] : ['entries' => ticked_ids()];
     print_heading(__('Delete entries', 'tinsel-arcade'));
     printf(
         '<form method="post" action="%s">%s<p>%s</p><ul class="ul-disc">%s</ul><p>%s %s</p></form>',
