@@ -1,7 +1,7 @@
 // Publishes contests, and enters them as a leaderboard does.
 import { clicksToSolve } from './play.js';
 import { record, RULES } from './record.js';
-import { block, publish } from './wordpress-posts.js';
+import { block, deletePosts, publish } from './wordpress-posts.js';
 import { read } from './wordpress-visitor.js';
 
 export const SMALL_TREE = { shape: 'tree', rows: '3' };
@@ -77,6 +77,12 @@ export const deleteContests = (wordpress) =>
   wordpress.php(
     `foreach (['contests', 'entries'] as $table) { $GLOBALS['wpdb']->query("DELETE FROM wp_tinsel_arcade_$table"); }`,
   );
+
+export async function clearContests(wordpress) {
+  wordpress.setPlugin('stand-in');
+  await deletePosts(wordpress);
+  await deleteContests(wordpress);
+}
 
 export const setLimits = (wordpress, limits) =>
   wordpress.setPlugin(

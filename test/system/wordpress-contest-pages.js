@@ -2,14 +2,15 @@
 import assert from 'node:assert/strict';
 import { afterEach, beforeEach, describe, test } from 'node:test';
 import { until } from '../../scripts/lib/wait.js';
+import { openMaker } from '../support/maker.js';
 import { cell, part } from '../support/pages.js';
 import { clicksToSolve } from '../support/play.js';
 import { browsing } from '../support/wordpress-browser.js';
 import {
+  clearContests,
   contestBlock,
   contestShortcodes,
   contestsOf,
-  deleteContests,
   entryOf,
   publishContest,
   storedEntries,
@@ -61,11 +62,7 @@ export function testContestPages(site, getWordPress) {
       wordpress = getWordPress();
       wordpress.setTime(NOON_ON_THE_FIRST);
     });
-    afterEach(async () => {
-      wordpress.setPlugin('stand-in');
-      await deletePosts(wordpress);
-      await deleteContests(wordpress);
-    });
+    afterEach(() => clearContests(wordpress));
 
     test('goes from an Author’s editor through play, entry and approval to the list and the desk', async () => {
       const editor = await openEditor();
@@ -140,6 +137,23 @@ export function testContestPages(site, getWordPress) {
       await until(async () => /has closed/.test(await page.text(inLeaderboard('[part=frame]'))));
       await until(async () => (await rowsOf(page)).length);
       assert.deepEqual([await rowsOf(page), (await storedEntries(wordpress)).length], [['Zoë'], 1]);
+    });
+
+    test('works as the maker writes it', async () => {
+      const maker = await openMaker(site, 'A contest');
+      await maker.fill('Terms', 'Ages [8-12] & "up"');
+      await maker.choose('WordPress');
+      const contest = await publishContest(
+        wordpress,
+        await maker.$eval('code', ({ textContent }) => textContent),
+      );
+      const page = await openOffline();
+      await page.goto(`${wordpress.url}/?p=${contest.id}`);
+      await page.waitForSelector(inLeaderboard('input[name=terms]'));
+      assert.deepEqual(
+        [await page.text('[slot=terms]'), await contest.send(entryOf(1))],
+        ['Ages [8-12] & "up"', 'pending'],
+      );
     });
 
     test('keeps its entries when its block is moved, and a copy or a new start has none', async () => {

@@ -6,6 +6,7 @@ import { robotReplay } from '../support/record.js';
 import {
   attributesIn,
   contestAt,
+  clearContests,
   contestBlock,
   contestShortcodes,
   contestsOf,
@@ -16,14 +17,7 @@ import {
   SMALL_TREE,
   storedEntries,
 } from '../support/wordpress-contests.js';
-import {
-  block,
-  deletePosts,
-  NOON_ON_THE_FIRST,
-  paragraph,
-  publish,
-  rest,
-} from '../support/wordpress-posts.js';
+import { block, NOON_ON_THE_FIRST, paragraph, publish, rest } from '../support/wordpress-posts.js';
 import { read } from '../support/wordpress-visitor.js';
 import { withWorkers } from '../support/wordpress.js';
 
@@ -44,11 +38,7 @@ export function testEntries(getWordPress) {
       wordpress = getWordPress();
       wordpress.setTime(NOON_ON_THE_FIRST);
     });
-    afterEach(async () => {
-      wordpress.setPlugin('stand-in');
-      await deletePosts(wordpress);
-      await deleteContests(wordpress);
-    });
+    afterEach(() => clearContests(wordpress));
 
     test('are each stored once when 200 arrive at once from one network, with repeats among them', async () => {
       const contest = await publishContest(wordpress, AT_ONCE);
@@ -187,6 +177,18 @@ export function testEntries(getWordPress) {
         assert.doesNotMatch(await read(`${wordpress.url}/?p=${contest.id}`), words);
         assert.match((await rest(wordpress, 'author', `posts/${contest.id}`)).content.rendered, words);
       }
+    });
+
+    test('can be of the falling blocks, whose shortcode may have a pattern', async () => {
+      const { send } = await publishContest(
+        wordpress,
+        '[tetris-board queue="[SZ]p2" id="blocks"][tinsel-leaderboard for="blocks"]',
+      );
+      const { text } = robotReplay({ seed: 'a', queue: '[SZ]p2' }, 20, 100);
+      assert.deepEqual(
+        [await send(entryOf(1, { replay: text })), await send(entryOf(2))],
+        ['pending', '400 bad-replay'],
+      );
     });
 
     test('find their game however its id is typed', async () => {
