@@ -20,6 +20,8 @@ import { styles } from './ui/styles.js';
 import { Viewer } from './ui/viewer.js';
 import { Words } from './words.js';
 
+const BAR_STEPS = 100;
+
 export class TinselDesk extends LitElement {
   static override styles = styles;
 
@@ -70,7 +72,10 @@ export class TinselDesk extends LitElement {
     try {
       const entries = this.entries ? storedEntries(this.entries) : this.source.entries;
       if (!entries || !this.contest) return;
-      const report = (done: number): unknown => (this.progress = { done, count: entries.length });
+      const { length: count } = entries;
+      // Drawing the bar after every entry would slow the work down.
+      const report = (done: number): unknown =>
+        done % Math.ceil(count / BAR_STEPS) || (this.progress = { done, count });
       report(0);
       const leftOut = this.isUnkept ? this.leftOut : await readLeftOut();
       const found = await inSlices(review(this.contest, entries, this.timeZone, report), signal);

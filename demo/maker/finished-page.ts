@@ -19,6 +19,7 @@ const {
 } = unseal(document.getElementById(SEAL_ID)?.textContent ?? '') as Sealed;
 
 const PLAIN_TITLE = document.title;
+const isOnWeb = location.protocol.startsWith('http');
 let shown: Tag | undefined;
 
 /** The prize is for the owner's game, and a link can name an easier one. */
@@ -45,13 +46,15 @@ function show(): void {
   // Saves go by the `id`, and two people may open their cards in one browser.
   if (person) game.attributes.id += `-${hashText(person).toString(36)}`;
   // A file's address is of no use to a friend.
-  if (kind === 'game' && location.protocol.startsWith('http'))
-    game.attributes['share-url'] = location.pathname;
+  if (kind === 'game' && isOnWeb) game.attributes['share-url'] = location.pathname;
   // A calendar and a contest have more on their page that needs the keys.
   if (parent === window && kind !== 'calendar' && kind !== 'contest') game.attributes.keys = 'page';
   // The rest of the hash, such as a challenge, is the game's own business.
   if (isSameTag(game, shown)) return;
   shown = game;
+  // From a disk, a path on the owner's site leads nowhere, and the leaderboard would refuse it.
+  const board = subject.leaderboard?.attributes;
+  if (board && !isOnWeb && !board.action?.startsWith('http')) delete board.action;
   const list = written.resultsIn === 'page' ? { src: entriesAddress(written.results) } : undefined;
   document
     .querySelector('main')

@@ -56,7 +56,10 @@ test('the kiosk takes the sample of its settings', async () => {
 });
 
 test('the README’s commands are `npm test`, which runs this, and `npm start`, which serves the maker', async (context) => {
-  const commands = ofKind('sh').flatMap(({ code }) => code.replace(/ *#.*/g, '').trim().split('\n'));
+  // The desk's own test redoes its draw.
+  const commands = ofKind('sh')
+    .filter(({ path }) => path !== 'docs/desk.md')
+    .flatMap(({ code }) => code.replace(/ *#.*/g, '').trim().split('\n'));
   assert.deepEqual(commands, ['npm start', 'npm test']);
   const port = await freePort();
   const server = spawn('npm', ['start', '--', '--port', port], { stdio: 'ignore', detached: true });

@@ -15,6 +15,8 @@ export class DrawPanel {
   private typed = { among: 'all', top: '10', count: '1', number: '' };
   /** `of` is all that the winners depend on, so that they never outlive a change. */
   private drawn?: { of: string; winners: Winner[] };
+  /** Whose tickets were last saved. */
+  private saved?: string;
   private hasTried = false;
 
   constructor(private readonly host: ReactiveControllerHost) {}
@@ -79,7 +81,13 @@ export class DrawPanel {
       : !count || count > most
         ? t('The number of winners must be from 1 to {count}.', { count: most })
         : !number && t('Type the number that you announced, in digits.');
-    const of = [number, count, holders.map(({ entry }) => entry.mark)].join();
+    const marks = holders.map(({ entry }) => entry.mark).join();
+    const of = [number, count, marks].join();
+    const tickets = (): string => {
+      this.saved = marks;
+      this.host.requestUpdate();
+      return ticketList(words, holders);
+    };
     const draw = (event: Event): void => {
       event.preventDefault();
       this.hasTried = true;
@@ -105,9 +113,10 @@ export class DrawPanel {
         </div>
         ${warning(doubtful > 0 && t('Flagged or late entries in this draw: {count}', { count: words.number(doubtful) }))}
         <div class="row">
-          ${holders.length ? saveButton(t('Save the list of tickets'), 'tickets.txt', 'text/plain', () => ticketList(words, holders)) : nothing}
+          ${holders.length ? saveButton(t('Save the list of tickets'), 'tickets.txt', 'text/plain', tickets) : nothing}
           ${hint(t('Tickets: {count}', { count: words.number(holders.length) }))}
         </div>
+        ${warning(this.saved && this.saved !== marks && t('The tickets have changed since you saved them. Save and publish them again before you draw.'))}
         <form class="fields" novalidate @submit=${draw}>
           ${field(t('The announced number'), 'text', typed.number, (number) => this.change({ number }))}
           ${field(t('Number of winners'), 'number', typed.count, (count) => this.change({ count }))}

@@ -314,7 +314,7 @@ export const styles = css`
     }
     tr {
       display: grid;
-      grid-template-columns: 3em minmax(0, 1fr) auto;
+      grid-template-columns: 3.6em minmax(0, 1fr) auto;
       align-items: baseline;
     }
     th,
@@ -330,16 +330,19 @@ export const styles = css`
       display: none;
     }
     tbody th {
-      grid-column: 2 / -1;
+      grid-area: 1 / 2 / auto / -1;
+    }
+    th bdi {
+      display: block;
+      padding-inline-end: 6em;
     }
     td.result {
-      grid-area: 2 / 3;
-      padding-top: 0;
+      grid-area: 1 / 3;
     }
     .actions {
       display: flex;
       flex-wrap: wrap;
-      grid-area: 2 / 2;
+      grid-area: 2 / 2 / auto / -1;
       gap: 4px;
       padding-top: 0;
     }

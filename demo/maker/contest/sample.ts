@@ -11,7 +11,7 @@ import type { PublicEntry } from '../output/entries-file.js';
 
 const NAMES = ['Noor', 'Kenji', 'Lucía', 'Sam', 'Mei'];
 /** A game that goes by points counts however it ends, so it need not be played out. */
-const MOST_PIECES = 40;
+const MOST_PIECES = 25;
 const MOST_TURNS = 3000;
 
 function* played<G extends GameTypes>(
@@ -26,7 +26,7 @@ function* played<G extends GameTypes>(
   for (let turn = 1; state.status === 'playing'; turn++) {
     const at = state.elapsed + pace;
     state = rules.step(state, { type: 'tick', at }).state;
-    for (const command of turn > turns ? [rules.readCommand({ type: 'quit' })] : robot.moves(state)) {
+    for (const command of turn > turns ? [rules.readCommand({ type: 'quit' })] : robot.suggest(state)) {
       state = rules.step(state, { ...command, at }).state;
       recording = recording.plus({ ...command, at });
     }

@@ -275,6 +275,13 @@ export const DESK = {
     '人間離れした速さです：毎秒 {rate} ピース。',
     '速度不像真人：每秒 {rate} 个方块。',
   ],
+  'An inhuman pace: {rate} turns a second.': [
+    'Übermenschliches Tempo: {rate} Drehungen pro Sekunde.',
+    'Un ritmo inhumano: {rate} giros por segundo.',
+    'Un rythme inhumain : {rate} rotations par seconde.',
+    '人間離れした速さです：毎秒 {rate} 回の回転。',
+    '速度不像真人：每秒旋转 {rate} 次。',
+  ],
   'An inhuman pace: as even as a clock.': [
     'Übermenschliches Tempo: gleichmäßig wie eine Uhr.',
     'Un ritmo inhumano: regular como un reloj.',
@@ -348,6 +355,13 @@ export const DESK = {
     'Enregistrer la liste des billets',
     '抽選券の一覧を保存',
     '保存奖券名单',
+  ],
+  'The tickets have changed since you saved them. Save and publish them again before you draw.': [
+    'Die Lose haben sich seit dem Speichern geändert. Speichere und veröffentliche sie neu, bevor du ziehst.',
+    'Los boletos han cambiado desde que los guardaste. Guárdalos y publícalos otra vez antes de sortear.',
+    'Les billets ont changé depuis leur enregistrement. Enregistrez-les et publiez-les à nouveau avant le tirage.',
+    '保存したあとで抽選券が変わりました。抽選の前に、もう一度保存して公開してください。',
+    '保存后奖券已有变化。抽奖前请重新保存并公布。',
   ],
   'Tickets: {count}': ['Lose: {count}', 'Boletos: {count}', 'Billets : {count}', '抽選券：{count} 枚', '奖券：{count} 张'],
   'Ticket {ticket}': ['Los {ticket}', 'Boleto {ticket}', 'Billet {ticket}', '抽選券 {ticket}', '奖券 {ticket}'],

@@ -146,6 +146,7 @@ test('a program’s pace and its flawless play are flagged', () => {
     );
   const flagsOn = (replay, contest) => flagsIn([replay], contest)[0];
   assert.equal(flagsOn(timed(() => 40)), 'fast');
+  assert.equal(flagsOn(timed(() => 110)), 'busy');
   assert.equal(flagsOn(timed((_, index) => (index === 4 ? 60_000 : 10))), 'fast');
   assert.equal(flagsOn(timed((move, index) => (isNewTile(move, index) ? 800 : 0))), 'even');
   assert.equal(flagsOn(treeEntry(FIXED, 1, { look: 200, pace: 600, slips: 0 })), 'flawless');
