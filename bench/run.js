@@ -1,6 +1,7 @@
 // Usage: npm run bench [-- name…]. It measures what is in dist/, so build first.
 const BENCHMARKS = [
   'size',
+  'startup',
   'generation',
   'replay',
   'robot',

@@ -2,6 +2,7 @@
 import { build } from 'vite';
 import { TAGS } from './elements.js';
 import { SCRIPT_TARGETS } from './floor.js';
+import { leanRxjs } from './lean-rxjs.js';
 import { minifyTemplates } from './minify-templates.js';
 import { includeChunks } from './chunks.js';
 import { dropUnusedArt } from './unused-art.js';
@@ -17,7 +18,7 @@ export async function compile({ lib, plugins, input, output, define }) {
     configFile: false,
     publicDir: false,
     logLevel: 'warn',
-    plugins: [minifyTemplates(), ...plugins],
+    plugins: [minifyTemplates(), leanRxjs(), ...plugins],
     define,
     // `es2015` picks the build of RxJS that has real classes.
     resolve: { conditions: ['es2015', 'module', 'browser', 'production'] },

@@ -10,6 +10,7 @@ import {
   switchMap,
   type Observable,
 } from 'rxjs';
+import { connectedPads } from './connected-pads.js';
 import { directionsOf } from './pad-axes.js';
 
 /** In the order of the standard layout. An arcade stick numbers its buttons from 0 too. */
@@ -30,15 +31,6 @@ export interface PadPress {
   down: boolean;
   /** On the clock that events are stamped with. */
   time: number;
-}
-
-export function connectedPads(): Gamepad[] {
-  try {
-    return navigator.getGamepads().filter((pad) => pad !== null);
-  } catch {
-    // A frame can be forbidden to see gamepads.
-    return [];
-  }
 }
 
 /** What is held on each pad, by its index. They are kept apart, so that a latched button hides no other pad's. */

@@ -1,16 +1,15 @@
 // What the loader can fetch, and the fetching.
 
 /** The build fills this in: the files of each tag, language and scene, relative to the loader. */
-declare const BUILT_FILES: Record<'tags' | 'languages', Record<string, string[]>> & {
-  scenes: Record<string, string>;
-};
+declare const BUILT_FILES: Record<'tags' | 'languages', Record<string, string[]>> &
+  Record<'scenes' | 'chunks', Record<string, string>>;
 
 /** A request can hang as well as fail. */
 const TIMEOUT_MS = 15_000;
 const FIRST_WAIT_MS = 1000;
 const LONGEST_WAIT_MS = 32_000;
 
-const { tags, languages, scenes } = BUILT_FILES;
+const { tags, languages, scenes, chunks } = BUILT_FILES;
 export const TAGS = Object.keys(tags);
 /** For each tag and language that was asked for, whether it came at the first try. */
 const asked = new Map<string, Promise<boolean>>();
@@ -63,7 +62,18 @@ export function fetchLanguage(lang: string): void {
   if (Object.hasOwn(languages, code)) void ask(code, () => importLeaf(languages[code][0]));
 }
 
-/** This only saves a round trip. The element asks for its scene itself, and tries again if it fails. */
+/** The scenes that have come. An element that finds its own here can draw it in its first frame. */
+export const arrivedScenes: Record<string, unknown> = {};
+
+/** These two only save a round trip. The element asks for what it needs itself, and tries again if that fails. */
 export function preloadScene(name: string): void {
-  if (Object.hasOwn(scenes, name)) importFile(scenes[name]).catch(() => undefined);
+  if (!Object.hasOwn(scenes, name)) return;
+  importFile(scenes[name]).then(
+    (file) => (arrivedScenes[name] = (file as { default: unknown }).default),
+    () => undefined,
+  );
+}
+
+export function preloadChunk(name: 'other-bodies' | 'exercise' | 'greeting'): void {
+  importFile(chunks[name]).catch(() => undefined);
 }

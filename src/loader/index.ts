@@ -3,7 +3,8 @@ import { languageOf } from '../browser/language.js';
 import { LOADER_TAG } from '../browser/loader-tag.js';
 import { hasChallenge } from '../browser/page.js';
 import { showFailure } from './failure.js';
-import { fetchLanguage, fetchTag, preloadScene, TAGS } from './files.js';
+import { arrivedScenes, fetchLanguage, fetchTag, preloadChunk, preloadScene, TAGS } from './files.js';
+import { warmUp } from './warm-up.js';
 
 export { addMessages } from '../messages.js';
 
@@ -24,13 +25,24 @@ function givenText(element: Element, name: string): string {
   return typeof value === 'string' ? value.trim().toLowerCase() : '';
 }
 
+function preloadFor(element: Element): void {
+  const tag = element.localName;
+  const goal = givenText(element, 'goal');
+  // A diagram has no scene, a leaderboard has its game's, and an exercise has `plain`, which is built in.
+  if (!/diagram|leaderboard/.test(tag))
+    preloadScene(givenText(element, 'scene') || (goal ? 'plain' : 'winter'));
+  if (tag === 'xmas-tree-puzzle' && !/^(tree|fir|)$/.test(givenText(element, 'shape')))
+    preloadChunk('other-bodies');
+  if (tag === 'tetris-board' && goal) preloadChunk('exercise');
+  if (/-(puzzle|board)$/.test(tag) && element.childElementCount) preloadChunk('greeting');
+  warmUp();
+}
+
 function fetchFor(element: Element): void {
   const tag = element.localName;
   approaches.unobserve(element);
   fetchLanguage(languageOf(element));
-  // A diagram has no scene, a leaderboard has its game's, and an exercise has `plain`, which is built in.
-  if (!/diagram|leaderboard/.test(tag) && !customElements.get(tag))
-    preloadScene(givenText(element, 'scene') || (givenText(element, 'goal') ? 'plain' : 'winter'));
+  if (!customElements.get(tag)) preloadFor(element);
   // A calendar's doors open on trees.
   for (const needed of tag === 'tinsel-calendar' ? [tag, 'xmas-tree-puzzle'] : [tag])
     void fetchTag(needed).then((hasCome) => hasCome || customElements.get(needed) || showFailure(element));
@@ -78,6 +90,8 @@ if (!customElements.get(LOADER_TAG))
   customElements.define(
     LOADER_TAG,
     class extends HTMLElement {
+      static readonly scenes = arrivedScenes;
+
       static fetchTag(tag: string, element?: Element | null): void {
         if (element) meet(element);
         else void fetchTag(tag);

@@ -113,7 +113,7 @@ addLanguage('de', {
   needsEmail: 'Gib eine E-Mail-Adresse ein, etwa name@example.org.',
   needsTerms: 'Setz das Häkchen, um zuzustimmen.',
   entryTooLarge: 'Dieses Spiel ist zu lang für eine Einsendung.',
-  entryTooFast: 'Gerade kommen zu viele Einsendungen. Warte eine Minute und sende noch einmal.',
+  entryTooFast: 'Gerade kommen zu viele Einsendungen. Warte ein paar Minuten und sende noch einmal.',
   entryTooMany: 'Diese E-Mail-Adresse hat alle ihre Einsendungen genutzt.',
   contestFull: 'Der Wettbewerb ist voll.',
   entryTaken: 'Jemand hat dieses Spiel schon eingesendet.',

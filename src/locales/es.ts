@@ -111,7 +111,7 @@ addLanguage('es', {
   needsEmail: 'Escribe un correo, como nombre@example.org.',
   needsTerms: 'Marca la casilla para aceptar.',
   entryTooLarge: 'Esta partida es demasiado larga para enviarla.',
-  entryTooFast: 'Llegan demasiadas participaciones. Espera un minuto y envíala de nuevo.',
+  entryTooFast: 'Llegan demasiadas participaciones. Espera unos minutos y envíala de nuevo.',
   entryTooMany: 'Este correo ya ha usado todas sus participaciones.',
   contestFull: 'El concurso está completo.',
   entryTaken: 'Alguien ya ha enviado esta partida.',

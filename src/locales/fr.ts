@@ -111,7 +111,7 @@ addLanguage('fr', {
   needsEmail: 'Saisissez une adresse e-mail, comme nom@example.org.',
   needsTerms: 'Cochez la case pour accepter.',
   entryTooLarge: 'Cette partie est trop longue pour être envoyée.',
-  entryTooFast: 'Trop de participations arrivent. Attendez une minute, puis renvoyez-la.',
+  entryTooFast: 'Trop de participations arrivent. Attendez quelques minutes, puis renvoyez-la.',
   entryTooMany: 'Cette adresse e-mail a utilisé toutes ses participations.',
   contestFull: 'Le concours est complet.',
   entryTaken: 'Quelqu’un a déjà envoyé cette partie.',

@@ -110,7 +110,7 @@ addLanguage('ja', {
   needsEmail: 'name@example.org のようなメールアドレスを入力してください。',
   needsTerms: 'チェックを入れて同意してください。',
   entryTooLarge: 'このゲームは長すぎて応募できません。',
-  entryTooFast: '応募が混み合っています。1分待ってからもう一度送ってください。',
+  entryTooFast: '応募が混み合っています。数分待ってからもう一度送ってください。',
   entryTooMany: 'このメールアドレスは応募回数の上限に達しました。',
   contestFull: 'コンテストは定員に達しました。',
   entryTaken: 'このゲームはすでに応募されています。',

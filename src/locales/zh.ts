@@ -110,7 +110,7 @@ addLanguage('zh', {
   needsEmail: '请输入邮箱地址，例如 name@example.org。',
   needsTerms: '请勾选以表示同意。',
   entryTooLarge: '这局游戏太长，无法提交。',
-  entryTooFast: '提交的人太多。请等一分钟再提交。',
+  entryTooFast: '提交的人太多。请等几分钟再提交。',
   entryTooMany: '这个邮箱的参赛次数已用完。',
   contestFull: '竞赛名额已满。',
   entryTaken: '已经有人提交过这局游戏。',

@@ -9,15 +9,18 @@ import {
   map,
   merge,
   startWith,
+  switchMap,
+  take,
   type Observable,
 } from 'rxjs';
 import { hasChallenge } from '../browser/page.js';
+import { contentChanges } from '../browser/presence.js';
 import type { GameError } from '../engine/errors.js';
 import type { GameTypes } from '../engine/rules.js';
 import { SCENES } from '../scenes/table.js';
 import { ChunkLoader, missingChunk } from './chunks/chunk-loader.js';
 import { scheduleChunks, adoptChunkStyles } from './chunks/schedule.js';
-import { DIALOGS, STORAGE } from './chunks/shared-chunks.js';
+import { DIALOGS, GREETING, STORAGE } from './chunks/shared-chunks.js';
 import { connectionOf, during } from './connection.js';
 import { reportError } from './fire.js';
 import type { GameDefinition } from './game-definition.js';
@@ -41,7 +44,6 @@ import { bufferStorage } from './storage/storage-buffer.js';
 import { followColours } from './ui/colours.js';
 import { FocusController } from './ui/focus-controller.js';
 import { renderFrame, type FrameActions } from './ui/frame.js';
-import { followGreetings } from './ui/greeting.js';
 import { followLook, type Look } from './ui/look.js';
 import { Notices } from './ui/notices.js';
 import { followOverflow } from './ui/overflow.js';
@@ -110,7 +112,13 @@ export function createGame<G extends GameTypes>(
   scheduleChunks(definition, states, loader);
   adoptChunkStyles(host, definition);
   followColours(host, connection);
-  followGreetings(host, connection);
+  during(connection, () => contentChanges(host).pipe(startWith(null)))
+    .pipe(
+      filter(() => host.childElementCount > 0),
+      take(1),
+      switchMap(() => loader.arrivalOf(GREETING)),
+    )
+    .subscribe(({ followGreetings }) => followGreetings(host, connection));
   followOverflow(host);
   during(connection, () => greetingPresence<G>(host)).subscribe(post);
   presenceOf(host, connection, updates).subscribe(post);
@@ -127,6 +135,7 @@ export function createGame<G extends GameTypes>(
     press: (press) => board.press(press),
     takePad: (press) => board.takePad?.(press),
     isHasty: (time, mayBeMove) => guard.isHasty(time, mayBeMove),
+    arrivalOf: loader.arrivalOf,
     padUsed: () => (sound.hasBeenUsed = true),
   });
 

@@ -107,10 +107,11 @@ test('each chunk imports only first files, and none of those holds what should c
   );
   const holders = (sign) =>
     files.filter((name) => read(`dist/modules/${name}`).includes(sign)).map((name) => name.slice(0, -12));
+  assert.deepEqual(holders('litHtmlVersions'), ['lit']);
   // The match has its own copies of the shell's chunks.
   assert.deepEqual(['createObjectStore', '~standard', 'new AudioContext', 'writeText'].map(holders), [
     ['practice', 'storage', 'storage', 'tinsel-calendar'],
-    ['practice', 'storage', 'storage', 'tinsel-calendar'],
+    ['practice', 'storage', 'storage', 'tinsel-calendar', 'tinsel-leaderboard'],
     ['audio'],
     ['dialogs', 'dialogs', 'tinsel-calendar'],
   ]);
@@ -120,6 +121,7 @@ test('no first file shows a text that only comes with a chunk', async () => {
   const later = [
     'shell/storage',
     'shell/ui/dialogs',
+    'shell/race',
     'components/tetris-board/dialogs',
     'components/tetris-board/exercise',
     'components/xmas-tree-puzzle/dialogs',

@@ -262,7 +262,7 @@ test('an entry is checked, outlasts a lost answer and a reload, and is posted on
     json(403, { code: 'other', message: '<b>Members</b> only' }),
   ];
   await send(page, /may not have arrived/);
-  await send(page, /Wait a minute/);
+  await send(page, /Wait a few minutes/);
   await send(page, /not accepted.*<b>Members<\/b> only/);
   const posted = { name: 'Zoë & Co', email: 'zoe@example.org', replay };
   assert.deepEqual(forms.posts.splice(0), [posted, posted, posted]);

@@ -15,6 +15,7 @@ import { propertyNamesOf, valuesOf } from '../../shell/properties.js';
 import { renderProblem, renderWarning } from '../../shell/ui/cards.js';
 import { followColours } from '../../shell/ui/colours.js';
 import { followGreetings } from '../../shell/ui/greeting.js';
+import { greetingStyles } from '../../shell/ui/greeting.styles.js';
 import { BACKDROP } from '../../shell/ui/landscape.js';
 import { followLook, frameClasses, type Look, type LookConfig } from '../../shell/ui/look.js';
 import { followOverflow } from '../../shell/ui/overflow.js';
@@ -73,7 +74,13 @@ const KEY_STEPS: Partial<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 
  * @csspart panel - Its dialog.
  */
 export class TinselCalendar extends ArcadeElement {
-  static override styles: CSSResultGroup = [sharedStyles, frameStyles, pictureStyles, doorStyles];
+  static override styles: CSSResultGroup = [
+    sharedStyles,
+    greetingStyles,
+    frameStyles,
+    pictureStyles,
+    doorStyles,
+  ];
   /** @internal */
   static readonly events: EventNames<CalendarEvents> = {
     ...BOARD_EVENTS,

@@ -34,7 +34,7 @@ export const leaderboardEnglish = {
   needsEmail: 'Type an email address, such as name@example.org.',
   needsTerms: 'Tick the box to agree.',
   entryTooLarge: 'This game is too long to be entered.',
-  entryTooFast: 'Too many entries are arriving. Wait a minute, and send it again.',
+  entryTooFast: 'Too many entries are arriving. Wait a few minutes, and send it again.',
   entryTooMany: 'This email address has used all of its entries.',
   contestFull: 'The contest is full.',
   entryTaken: 'Someone has already entered this game.',

@@ -23,6 +23,8 @@ import type Face from './face/face.js';
 import { BoardPointer } from './input/pointer.js';
 import { TreeInput } from './input/tree-input.js';
 import { renderBoard } from './view/board-template.js';
+import { BODIES } from './view/bodies-chunk.js';
+import { NO_BODY } from './view/body.js';
 import { renderHand } from './view/hand.js';
 import { puzzleArtOf, shownState } from './view/puzzle-art.js';
 import { TilesView } from './view/tiles-view.js';
@@ -36,6 +38,7 @@ export class TreeBoard implements Board<TreeGame, ViewState> {
   private readonly pointer: BoardPointer;
   private readonly coach = new Coach();
   private face?: Face;
+  private hasAskedForBodies = false;
 
   constructor(private readonly ports: BoardPorts<TreeGame>) {
     this.tiles = new TilesView(ports, this.viewState);
@@ -99,13 +102,17 @@ export class TreeBoard implements Board<TreeGame, ViewState> {
     const { scene } = view.look;
     const isWon = statusOf(state.session) === 'won';
     if (viewState.face !== 'none' && FACE.value) this.face ??= new FACE.value(this.ports, this.tiles);
-    const face = this.face?.render(isWon);
+    const puzzleArt = puzzleArtOf(this.ports.host, state);
+    if (puzzleArt.body === NO_BODY && !this.hasAskedForBodies) this.ports.load(BODIES);
+    this.hasAskedForBodies ||= puzzleArt.body === NO_BODY;
+    // A face is fitted to its body.
+    const face = puzzleArt.body === NO_BODY ? undefined : this.face?.render(isWon);
     const finish = scene.finish === 'snow' ? html`<div class="snowfall"></div>` : renderParticles(scene);
     return {
       hasRoomForMenu: true,
       hasChoices: choicesOf(state).length > 0,
       stage: html`${renderSky(scene)}
-      ${renderBoard(view, viewState, puzzleArtOf(this.ports.host, state), this.pointer, { face, marks, zoom })}
+      ${renderBoard(view, viewState, puzzleArt, this.pointer, { face, marks, zoom })}
       ${isWon ? finish : nothing}`,
       surround: [renderFigures(view, shownState(state.session)), isRacing(state) ? RIVAL : nothing],
       note: panels?.renderHintNote(

@@ -18,6 +18,7 @@ const MOST_TILES = 2600;
 
 export const definition: Omit<GameDefinition<TreeGame>, 'optionNames'> = {
   rules: createTreeRules(MOST_TILES),
+  standIn: { rows: 3 },
   chosenOptions,
   fitsBox,
   isRealTime: false,

@@ -1,5 +1,15 @@
 // Fetches an element's chunks, and keeps trying for those that it needs.
-import { BehaviorSubject, filter, fromEvent, merge, timer, type Observable, type Subscription } from 'rxjs';
+import {
+  BehaviorSubject,
+  filter,
+  fromEvent,
+  merge,
+  mergeMap,
+  take,
+  timer,
+  type Observable,
+  type Subscription,
+} from 'rxjs';
 import { loadChunk, type Lazy } from '../../browser/lazy.js';
 import { GameError } from '../../engine/errors.js';
 
@@ -37,6 +47,15 @@ export class ChunkLoader {
       if (!isLate && chunk.value) use?.(chunk.value);
       else if (!isLate) this.ports.failed(chunk);
     });
+  };
+
+  /** Asks for a chunk, and emits it once it is here, however long that takes. */
+  readonly arrivalOf = <T>(chunk: Lazy<T>): Observable<T> => {
+    this.load(chunk);
+    return this.loaded.pipe(
+      mergeMap(() => (chunk.value ? [chunk.value] : [])),
+      take(1),
+    );
   };
 
   /** For a chunk that may be needed soon. Nobody hears if it fails. */

@@ -11,7 +11,7 @@ import type { ElementState } from '../state/state.js';
 import type { ReadInvitation } from '../storage/sharing.js';
 import { adoptStyles } from '../ui/adopt-styles.js';
 import type { ChunkLoader } from './chunk-loader.js';
-import { AUDIO, DIALOGS } from './shared-chunks.js';
+import { AUDIO, DIALOGS, GREETING } from './shared-chunks.js';
 
 /** The chunks that are a game's own. */
 export interface GameChunks<G extends GameTypes> {
@@ -65,7 +65,7 @@ export function adoptChunkStyles<G extends GameTypes>(
   const adopt = (): void =>
     adoptStyles(
       host.renderRoot as ShadowRoot,
-      [DIALOGS, panels].flatMap(({ value }) => value?.styles ?? []),
+      [DIALOGS, GREETING, panels].flatMap(({ value }) => value?.styles ?? []),
     );
   host.addController({ hostConnected: adopt, hostUpdate: adopt });
 }

@@ -7,6 +7,8 @@ import type { Settings } from './settings.js';
 
 export interface GameLogic<G extends GameTypes> {
   rules: Rules<G>;
+  /** Options for the game that stands in until the attributes are read, where the default is slow to make. */
+  standIn?: G['options'];
   /** The attributes that are engine options. */
   optionNames: readonly string[];
   /** Throws a `GameError` if a property of the game's own is wrong. */

@@ -31,7 +31,7 @@ export function initialState<G extends GameTypes>(
     config: readConfig({}),
     request: { options: {} },
     settings: NO_SETTINGS,
-    session: openSession({ game: definition.rules.create(), phase: 'ready' }),
+    session: openSession({ game: definition.rules.create(definition.standIn), phase: 'ready' }),
     outcome: 'playing',
     helped: {},
     identity: { id: '', isAsked: false, isGuest: false },

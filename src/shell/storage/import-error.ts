@@ -26,7 +26,8 @@ export class ImportError extends GameError {
 }
 
 function reasonFor(error: GameError): TextKey | undefined {
-  return error instanceof ImportError ? error.reason : REASONS[error.code];
+  // Each chunk has its own copy of the class.
+  return (error as Partial<ImportError>).reason ?? REASONS[error.code];
 }
 
 /** Does something with a text or file of the player's, and says why if it can't be read. */

@@ -78,24 +78,25 @@ function withdrawEmptyPromise(host: ReactiveElement): void {
 export function followGreetings(host: ReactiveElement, connection: Observable<boolean>): void {
   host.addController({ hostUpdated: () => withdrawEmptyPromise(host) });
   during(connection, () => fromEvent(host, 'slotchange')).subscribe(() => withdrawEmptyPromise(host));
-  during(connection, () => merge(fromEvent(host.renderRoot, 'slotchange'), contentChanges(host))).subscribe(
-    () => {
-      for (const slot of host.renderRoot.querySelectorAll<HTMLSlotElement>('.content > slot')) {
-        const nodes = slot.assignedNodes({ flatten: true });
-        slot.closest('.card')?.classList.toggle('greets', nodes.length > 0);
-        const words = nodes.map((node) => node.textContent?.trim()).join('');
-        slot.toggleAttribute('data-long', words.length > LONGEST_HEADLINE || nodes.some(hasParts));
-        slot.toggleAttribute('data-prose', words.length > LONGEST_SUBHEADING);
-        slot.closest('.card')?.classList.toggle('wordy', words.length > LONGEST_SUBHEADING);
-        // A press on the words must leave the focus here, or they can't be selected.
-        if (nodes.length && !slot.parentElement?.hasAttribute('tabindex'))
-          slot.parentElement?.setAttribute('tabindex', '-1');
-        fitPictures(slot);
-        groundGreeting(slot);
-      }
-      const logo = host.renderRoot.querySelector<HTMLSlotElement>('[name=logo]');
-      if (logo?.parentElement?.toggleAttribute('data-logo', logo.assignedNodes({ flatten: true }).length > 0))
-        groundGreeting(logo);
-    },
-  );
+  // This code may come after the content has.
+  during(connection, () =>
+    merge(fromEvent(host.renderRoot, 'slotchange'), contentChanges(host), host.updateComplete),
+  ).subscribe(() => {
+    for (const slot of host.renderRoot.querySelectorAll<HTMLSlotElement>('.content > slot')) {
+      const nodes = slot.assignedNodes({ flatten: true });
+      slot.closest('.card')?.classList.toggle('greets', nodes.length > 0);
+      const words = nodes.map((node) => node.textContent?.trim()).join('');
+      slot.toggleAttribute('data-long', words.length > LONGEST_HEADLINE || nodes.some(hasParts));
+      slot.toggleAttribute('data-prose', words.length > LONGEST_SUBHEADING);
+      slot.closest('.card')?.classList.toggle('wordy', words.length > LONGEST_SUBHEADING);
+      // A press on the words must leave the focus here, or they can't be selected.
+      if (nodes.length && !slot.parentElement?.hasAttribute('tabindex'))
+        slot.parentElement?.setAttribute('tabindex', '-1');
+      fitPictures(slot);
+      groundGreeting(slot);
+    }
+    const logo = host.renderRoot.querySelector<HTMLSlotElement>('[name=logo]');
+    if (logo?.parentElement?.toggleAttribute('data-logo', logo.assignedNodes({ flatten: true }).length > 0))
+      groundGreeting(logo);
+  });
 }

@@ -12,6 +12,7 @@ import {
   timer,
   type Observable,
 } from 'rxjs';
+import { LOADER_TAG, type Loader } from '../../browser/loader-tag.js';
 import { sceneEnglish } from '../../scenes/english.js';
 import plain from '../../scenes/plain.js';
 import type { Scene } from '../../scenes/scene.js';
@@ -65,6 +66,7 @@ function sceneFetcher(
   });
   return (name) => {
     const { art } = SCENES[name];
+    art.value ??= (customElements.get(LOADER_TAG) as Loader | undefined)?.scenes[name] as Scene | undefined;
     if (art.value) return of(art.value);
     loader.load(art);
     return merge(timer(PATIENCE_MS), failures, loader.loaded.pipe(filter(() => Boolean(art.value)))).pipe(

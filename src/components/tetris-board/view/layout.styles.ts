@@ -53,9 +53,7 @@ export const layoutStyles = css`
   }
 
   .with-card:is(.ready, .paused) .stage:not(.exercise) :is(.tray, .figures) {
-    position: absolute;
-    width: var(--_side);
-    visibility: hidden;
+    display: none;
   }
 
   [data-low] .figure:is([part~='pieces'], [part~='level']) {

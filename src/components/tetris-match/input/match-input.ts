@@ -1,6 +1,7 @@
 // Gives each key, pad and finger to one player. Each player has a key repeat of their own.
 import { fromEvent } from 'rxjs';
-import { connectedPads, type PadPress } from '../../../browser/gamepad.js';
+import { connectedPads } from '../../../browser/connected-pads.js';
+import type { PadPress } from '../../../browser/gamepad.js';
 import type { Press } from '../../../browser/key-repeat.js';
 import { PLAYERS } from '../../../engine/match/step.js';
 import type { MatchCommand, Pair, Player } from '../../../engine/match/types.js';

@@ -112,6 +112,7 @@ export const frameStyles = css`
 
   .table {
     position: relative;
+    container-type: inline-size;
     overflow: clip;
   }
 
@@ -166,15 +167,35 @@ export const frameStyles = css`
     --_medal: #dd9b63;
   }
 
+  .entry {
+    flex: 1;
+    display: flex;
+    align-items: baseline;
+    gap: 0 0.4em;
+    min-width: 0;
+    margin-left: 0.55em;
+  }
+
   .name {
     flex: 1;
-    min-width: 0;
-    margin: 0 0.4em 0 0.55em;
+    max-width: 100%;
     overflow: hidden;
     font-weight: 650;
     text-align: left;
     text-overflow: ellipsis;
     white-space: nowrap;
+  }
+
+  /* On a phone the result goes under the name, which would otherwise be cut to a letter. */
+  @container (width < 23em) {
+    .entry {
+      flex-direction: column;
+      line-height: 1.2;
+    }
+
+    .entry b {
+      font-size: 0.93em;
+    }
   }
 
   b small {

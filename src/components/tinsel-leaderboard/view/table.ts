@@ -33,8 +33,10 @@ function renderRow(row: Row, view: TableView, actions: TableActions): TemplateRe
   const { rank, name, value, replay } = row;
   return html`<li part="row" class=${replay === ownReplay ? 'own' : ''} value=${rank}>
     <span class="place ${MEDALS[rank - 1] ?? ''}">${replaceText(number(rank))}</span>
-    <bdi class="name" translate="no" title=${name}>${name}</bdi>
-    <b translate="no">${renderValue(translator, measure, value)}</b>
+    <span class="entry" translate="no">
+      <bdi class="name" title=${name}>${name}</bdi>
+      <b>${renderValue(translator, measure, value)}</b>
+    </span>
     ${mayWatch ? iconButton('watch', t('watchEntry', { name }), ICONS.play, () => actions.watch(row)) : nothing}
     ${iconButton('race', t('raceEntry', { name }), FLAG, () => actions.race(row))}
   </li>`;

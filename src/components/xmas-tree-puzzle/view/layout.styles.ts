@@ -15,6 +15,11 @@ export const layoutStyles = css`
     --_tile: 0px;
   }
 
+  /* Until it has been measured for, so that the start screen is styled and laid out once. */
+  .ready .scroller:not([style]) > .board {
+    display: none;
+  }
+
   .zoomable {
     touch-action: pan-x pan-y;
   }

@@ -3,7 +3,8 @@ import type { Session } from '../../../engine/session.js';
 import type { TreeGame, TreeState } from '../../../engine/tree/types.js';
 import type { ElementState } from '../../../shell/state/state.js';
 import { shapeOf } from '../facts.js';
-import { bodyOf } from './body.js';
+import { BODIES } from './bodies-chunk.js';
+import { bodyOf, NO_BODY } from './body.js';
 import { scenery, type Scenery } from './picture.js';
 import { showcaseOf } from './showcase.js';
 import type { Body } from './slab.js';
@@ -25,7 +26,7 @@ export function puzzleArtOf(host: object, { session, identity }: ElementState<Tr
   const { grid, start, options } = session.game;
   const doorBody = identity.isGuest ? undefined : (host as { doorBody?: Body }).doorBody;
   let puzzleArt = cache.get(start);
-  if (!puzzleArt || puzzleArt.doorBody !== doorBody) {
+  if (!puzzleArt || puzzleArt.doorBody !== doorBody || (puzzleArt.body === NO_BODY && BODIES.value)) {
     const characters = options.shape?.replaceAll('/', '') ?? '';
     const joints = new Set(grid.tiles.filter((tile) => characters[tile] === '+'));
     const body = doorBody ?? bodyOf(joints.size ? undefined : shapeOf(grid, options.shape), grid, joints);

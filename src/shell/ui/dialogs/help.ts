@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { connectedPads } from '../../../browser/gamepad.js';
+import { connectedPads } from '../../../browser/connected-pads.js';
 import type { GameTypes } from '../../../engine/rules.js';
 import { hasKeyboard, hasMouse, hasTouch } from '../../inputs/devices.js';
 import { isCollapsed, shows } from '../../state/state.js';
