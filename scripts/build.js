@@ -90,7 +90,7 @@ write('wordpress/tinsel-arcade/assets/messages.js', await bundle('src/messages.t
 write('wordpress/tinsel-arcade/assets/desk.js', await deskScript());
 for (const path of PLUGIN_SOURCE)
   cpSync(path, `dist/wordpress/tinsel-arcade/source/${path}`, { recursive: true });
-write('tinsel-arcade-wordpress.zip', zipSync(filesIn('dist/wordpress')));
+write('tinsel-arcade-wordpress.zip', zipSync(filesIn('dist/wordpress'), { level: 9 }));
 rmSync('dist/wordpress', { recursive: true });
 
 write('maker.html', await singleFilePage('index.html', { framed: kiosk, fetchesData: true }));

@@ -1,5 +1,6 @@
 // The files of the WordPress plugin that follow from the custom-elements manifest.
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
+import { posix } from 'node:path';
 import { GAME_TAGS } from './elements.js';
 import { NAMED_GOALS, SHAPES } from './keywords.js';
 import { elementsIn, keywordsOf } from './manifest.js';
@@ -42,17 +43,20 @@ const CONTROLS = {
   today: { kind: 'date' },
 };
 
+/** These files, and all of ours that they import. */
+function sourcesOf(...entries) {
+  const found = new Set(entries);
+  for (const path of found)
+    for (const [, file] of readFileSync(path, 'utf8').matchAll(/(?:from|import) '(\.[^'?]+)/g))
+      found.add(posix.join(path, '..', file.replace(/\.js$/, '.ts')));
+  return [...found];
+}
+
 /** The plugin directory wants the source of minified code, and the tools that made it. */
 export const PLUGIN_SOURCE = [
   'src',
-  'demo/desk',
-  'demo/maker',
-  'demo/kiosk',
-  'demo/embed',
   'demo/embed.html',
-  ...readdirSync('demo')
-    .filter((name) => name.endsWith('.ts'))
-    .map((name) => `demo/${name}`),
+  ...sourcesOf('demo/embed/main.ts', 'demo/desk/script.ts').filter((path) => path.startsWith('demo/')),
   'scripts/build',
   'scripts/build.js',
   'package.json',
@@ -113,6 +117,12 @@ const DRAWN_IN_ROWS = ${list(['shape', ...pictures])};
 `;
 }
 
+/** package.json is the one place that has the version. */
+function withVersion(path) {
+  const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
+  return readFileSync(`${PLUGIN}/${path}`, 'utf8').replace('{version}', version);
+}
+
 /** Each file by its path in the plugin. An element is in the plugin once it has a block. */
 export function pluginFiles(manifest) {
   const elements = elementsIn(manifest).filter(({ tagName }) =>
@@ -122,6 +132,8 @@ export function pluginFiles(manifest) {
   const plain = elements.filter(({ tagName }) => tagName !== LEADERBOARD);
   const sidebars = Object.fromEntries(plain.map((element) => [element.tagName, sidebarOf(element)]));
   return {
+    'tinsel-arcade.php': withVersion('tinsel-arcade.php'),
+    'readme.txt': withVersion('readme.txt'),
     'attributes.php': phpOf(elements),
     'sidebars.js': `// Generated from the elements' classes.\nwindow.tinselArcadeSidebars = ${json(sidebars)};\n`,
     ...Object.fromEntries(plain.map((element) => [blockPath(element.tagName), json(blockOf(element))])),

@@ -48,3 +48,9 @@ test('each of the games’ languages has all of the plugin’s words, and no oth
     for (const text of english) assert.deepEqual(words[text].match(/%./g), text.match(/%./g), text);
   }
 });
+
+test('the plugin has the package’s version', () => {
+  const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
+  assert.equal(header('Version'), version);
+  assert.equal(/Stable tag: (.*)/.exec(files['readme.txt'])[1], version);
+});

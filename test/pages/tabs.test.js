@@ -85,7 +85,7 @@ test('embed pages that differ in their words have their own saves, and a new col
   assert.deepEqual(found, [0, 0, 3]);
 });
 
-test('games that version 1.0 saved come back whole, and move to their new place when played', async () => {
+test('games that the first release saved come back whole, and move to their new place when played', async () => {
   const { pages, entries } = fixture('saves-v1.json');
   const prepare = () => (Date.now = () => new Date(2026, 11, 26, 12).getTime());
   const first = await site.open('', { hasTabs: true });

@@ -75,6 +75,10 @@ test('an Author publishes both blocks, set up in the sidebar, and a visitor play
     tags.map(({ src, type }) => `${/\w+\.js/.exec(src)} ${type}`),
   );
   assert.deepEqual(scripts, ['messages.js ', 'loader.js module']);
+  const preloads = await page.$$eval('[rel=modulepreload][href*=tinsel]', (links) =>
+    links.map(({ href }) => /([a-z-]+)-.{8}\.js$/.exec(href)[1]),
+  );
+  assert.deepEqual(preloads.sort(), ['games', 'lit', 'tetris-board', 'xmas-tree-puzzle']);
   await page.evaluate(() => window.TinselArcade.addMessages('en', { treeWon: 'Ours!' }));
   assert.equal(await page.text(part('heading')), 'Ours!');
   const embed = await site.visit(await page.game((game) => game.shareUrl));

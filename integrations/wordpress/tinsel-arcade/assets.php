@@ -61,6 +61,21 @@ function enqueue(string $tag): void
     enqueue_script($script, "assets/$script.js");
 }
 
+/** The browser then asks for an element's files beside the loader, and not a round trip after it. */
+function preload(string $tag, array $attributes): void
+{
+    static $asked = [];
+    if (!uses_loader() || ($attributes['loading'] ?? '') === 'lazy') {
+        return;
+    }
+    // The loader asks for whichever scene is wanted.
+    preg_match_all('~href="/(modules/(?!winter-)[^"]+)"~', file_get_contents(__DIR__ . "/assets/modules/preload/$tag.html"), $found);
+    foreach (array_diff($found[1], $asked) as $path) {
+        $asked[] = $path;
+        add_action('wp_footer', fn() => printf('<link rel="modulepreload" href="%s">' . "\n", esc_url(asset_url("assets/$path"))));
+    }
+}
+
 /** Loads what the tag needs, and returns the attributes that it may have. */
 function prepare(string $tag, array $given): array
 {
@@ -70,5 +85,6 @@ function prepare(string $tag, array $given): array
         $attributes['queue'] = pattern_as_typed($attributes['queue']);
     }
     enqueue_language($attributes['lang']);
+    preload($tag, $attributes);
     return $attributes;
 }

@@ -2,7 +2,7 @@
 /**
  * Plugin Name: Tinsel Arcade
  * Description: A Christmas-tree puzzle, a falling-block game with diagrams, and an advent calendar, each as a block and a shortcode.
- * Version: 1.0.0
+ * Version: {version}
  * Requires at least: 6.1
  * Requires PHP: 7.4
  * License: MIT

@@ -23,7 +23,7 @@ export interface GameLogic<G extends GameTypes> {
   isRealTime: boolean;
   /** Whether the host's options give the same game each time. */
   isFixed(given: Attributes): boolean;
-  /** For saves of version 1.0, which did not say that a game was a friend's. */
+  /** For the oldest saves, which did not say that a game was a friend's. */
   isUnmarkedGuest?(game: G['state'], given: Attributes): boolean;
   /** For a game that is easier once it has been seen solved: a name for its starting position. */
   fingerprintOf?(game: G['state']): string | undefined;
