@@ -81,6 +81,11 @@ await withChromium(async (open) => {
       `${round(middle(0, 'longest'))} ms; ${round(middle(0, 'press'))} ms`,
     );
   }
+  const hard = { difficulty: 'hard' };
+  report(
+    '1,000 entries of the default tree at hard, a puzzle each',
+    `${round((await measure(exportOf(1000, hard), hard)).time / 1000)} s`,
+  );
   const [heading, row] = exportOf(1).split('\n');
   const { time } = await measure([heading, ...Array(30_000).fill(row)].join('\n'), TREE, '[role=alert]');
   report('Refusing 30,000 entries', `${round(time)} ms`);

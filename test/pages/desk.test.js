@@ -98,7 +98,12 @@ test('an owner reads a table, watches a game, leaves entries out and saves the r
   );
   await page.keyboard.press('Tab');
   await page.keyboard.press('Enter');
-  await desk.named('Put it back: Robot');
+  await until(() =>
+    page.$eval(
+      'tinsel-desk',
+      ({ shadowRoot }) => shadowRoot.activeElement?.ariaLabel === 'Put it back: Robot',
+    ),
+  );
   assert.deepEqual((await desk.rows()).slice(0, 3), ['– Robot', '1 <b>Ann</b>', '2 =Bo']);
   await desk.press('Leave it out: <b>Ann</b>');
   assert.deepEqual(await desk.rows(), ['– Robot', '– <b>Ann</b>', '1 =Bo', '2 Ann again', '– Di']);

@@ -66,6 +66,15 @@ export class List {
     return found;
   }
 
+  /** A row that moves loses the focus, and one that is put back may leave the page. */
+  private async keepFocus(): Promise<void> {
+    const { shadowRoot } = this.host;
+    const pressed = shadowRoot?.activeElement;
+    await this.host.updateComplete;
+    const next = pressed?.isConnected ? pressed : shadowRoot?.querySelector('[aria-pressed=true]');
+    if (pressed && next instanceof HTMLElement) next.focus();
+  }
+
   private renderRow(
     { words, game, measure, watch, leaveOut }: ListView,
     standing: Standing,
@@ -83,6 +92,7 @@ export class List {
     const toggle = (): void => {
       this.places.set(standing.index, place);
       leaveOut([entry], !isOut);
+      void this.keepFocus();
     };
     const button = (label: string, act: () => void): TemplateResult =>
       html`<button aria-label="${label}: ${name}" @click=${({ detail }: MouseEvent) => detail < 2 && act()}>

@@ -12,11 +12,17 @@ function fitOf(text: string, delimiter: Separator): number {
   return Math.max(0, ...fits) / (1 + errors.length);
 }
 
+/** A file that was cut off inside a quoted cell loses only that cell. */
+function withLastCellClosed(text: string): string {
+  const isOpen = (part: string): boolean => part.split('"').length % 2 === 0;
+  return isOpen(text.slice(text.lastIndexOf('\n') + 1)) && isOpen(text) ? `${text}"` : text;
+}
+
 /** Blank rows are kept, so that each row has the number that a spreadsheet shows. */
 export function readExport(exported: string): Rows {
   const text = cleanedText(exported.replace(/^\ufeff?"?sep=."?\r?\n/, ''));
   const [[separator]] = (['\t', ';', ','] as const)
     .map((one) => [one, fitOf(text, one)] as const)
     .sort((a, b) => b[1] - a[1]);
-  return splitCells(text, separator);
+  return splitCells(withLastCellClosed(text), separator);
 }

@@ -12,6 +12,7 @@ import { review } from '../../../demo/desk/review/review.js';
 import { standingsOf } from '../../../demo/desk/standings.js';
 import { Words } from '../../../demo/desk/words.js';
 import { blockMoves, replayOf, TREE, treeEntry, treeMoves } from '../../support/entrants.js';
+import { LONG_HINT } from '../../support/play.js';
 
 const WORDS = new Words('en');
 const CONTEST = { game: 'tree', options: TREE };
@@ -96,6 +97,16 @@ test('it says what differs if most entries are another game, and a daily contest
     '',
     'other-game',
   ]);
+});
+
+test('any kind of board is reviewed', () => {
+  for (const options of [
+    { shape: '5x5', wrap: true },
+    { shape: '###.###/###+###' },
+    { shape: 'heart', difficulty: 'medium' },
+    { puzzle: LONG_HINT },
+  ])
+    assert.deepEqual(flagsIn([treeEntry(options, 1)], { game: 'tree', options }), ['']);
 });
 
 test('a person counts with their best entry, and with their next once that is left out', () => {

@@ -78,6 +78,18 @@ test('any names come through any separator, and any text is read or refused', ()
   );
 });
 
+test('a file that was cut off, or has a stray quote, loses no other row', () => {
+  const namesIn = (text) => read(text).map(([name, , replay]) => [name, replay === A]);
+  assert.deepEqual(namesIn(`"Name","Replay"\n"Lee, Ann","${A}"\n"Bo","${B.slice(0, 50)}`), [
+    ['Lee, Ann', true],
+    ['Bo', false],
+  ]);
+  assert.deepEqual(namesIn(`Name\tReplay\n"Bo\t${B}\nAnn\t${A}`), [
+    ['"Bo', false],
+    ['Ann', true],
+  ]);
+});
+
 test('dates that can be read both ways are in doubt, and follow the owner’s answer', () => {
   const sheet = readSheet(`Date,Replay\n04/01/2027,${A}\n04/02/2027,${B}`);
   const layout = proposeLayout(sheet);
