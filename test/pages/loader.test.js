@@ -49,7 +49,7 @@ async function dropPieces(page, count) {
 test('a page fetches only the tags and languages that it uses, also those that are added later', async () => {
   const page = await open(BLOCKS);
   await page.waitForSelector(part('start'));
-  assert.deepEqual(fetched(), ['games', 'loader', 'tetris-board', 'winter']);
+  assert.deepEqual(fetched(), ['games', 'lit', 'loader', 'tetris-board', 'winter']);
 
   await page.evaluate(() => {
     const host = document.body.appendChild(Object.assign(document.createElement('div'), { lang: 'de-AT' }));
@@ -58,7 +58,16 @@ test('a page fetches only the tags and languages that it uses, also those that a
   await page.waitForSelector("div >>> [part~=help][title='Anleitung']");
   await page.evaluate(() => (document.documentElement.lang = 'ja'));
   await until(async () => (await page.text(part('start'))) === 'スタート');
-  assert.deepEqual(fetched(), ['de', 'games', 'ja', 'loader', 'tetris-board', 'winter', 'xmas-tree-puzzle']);
+  assert.deepEqual(fetched(), [
+    'de',
+    'games',
+    'ja',
+    'lit',
+    'loader',
+    'tetris-board',
+    'winter',
+    'xmas-tree-puzzle',
+  ]);
 });
 
 test('the host can hand it a closed shadow root, and words of its own that outlast the language’s', async () => {
@@ -253,7 +262,7 @@ test('beside a classic script it fetches only what that lacks', async () => {
 test('a diagram fetches the board only for Try it, and hands it the keys', async () => {
   const page = await open(`<tetris-diagram fumen="${OPENER}" practice></tetris-diagram>`);
   await page.waitForSelector('>>> [part~=practice]');
-  assert.deepEqual(fetched(), ['loader', 'practice', 'tetris-diagram']);
+  assert.deepEqual(fetched(), ['lit', 'loader', 'practice', 'tetris-diagram']);
   await page.press('>>> [part~=practice]');
   await page.waitForSelector('>>> .field:focus');
   await page.keyboard.press('Space');
@@ -264,7 +273,15 @@ test('a calendar’s door opens on its tree, and the blocks are not fetched', as
   const page = await open('<tinsel-calendar starts="2020-12-01"></tinsel-calendar>');
   await page.press(">>> [part=door][value='1']");
   await page.waitForSelector('>>> [part~=start]:focus');
-  assert.deepEqual(fetched(), ['games', 'loader', 'tinsel-calendar', 'winter', 'xmas-tree-puzzle']);
+  assert.deepEqual(fetched(), [
+    'games',
+    'greeting',
+    'lit',
+    'loader',
+    'tinsel-calendar',
+    'winter',
+    'xmas-tree-puzzle',
+  ]);
 });
 
 test('a bundler splits the package in the same places', async () => {
