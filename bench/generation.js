@@ -20,8 +20,8 @@ function netCpu(shape, count) {
 let seed = 0;
 const create = (options) => tree.create({ ...options, seed: `${seed++}` });
 
-for (const [shape, count, most] of [
-  ['25x25', 200, 1],
+for (const [shape, count, most, mostIfHard] of [
+  ['25x25', 200, 1, 1.5],
   ['100x100', 10, 0.5],
 ]) {
   for (const difficulty of ['easy', 'medium', 'hard']) {
@@ -30,13 +30,12 @@ for (const [shape, count, most] of [
       (netCpu(shape, count) - netCpu('3x3', 1)) / count,
     ]);
     const [ours, theirs] = [0, 1].map((side) => median(rounds.map((pair) => pair[side])));
-    // Net has no puzzles that need looking ahead, so hard has no target.
     reportRatio(
       `CPU for a unique ${difficulty} ${shape}, beside sgt-net`,
       ours,
       theirs,
       'ms',
-      difficulty === 'hard' ? undefined : most,
+      difficulty === 'hard' ? mostIfHard : most,
     );
   }
 }

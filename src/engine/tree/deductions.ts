@@ -25,6 +25,26 @@ export function highestPosition(positions: number): number {
   return 31 - Math.clz32(positions);
 }
 
+/** The arms that at least one of these positions has. */
+function armsOfAny(positions: number): number {
+  return (
+    +((positions & 0xaaaa) !== 0) |
+    (+((positions & 0xcccc) !== 0) << 1) |
+    (+((positions & 0xf0f0) !== 0) << 2) |
+    (+((positions & 0xff00) !== 0) << 3)
+  );
+}
+
+/** The arms that every one of them has. */
+function armsOfAll(positions: number): number {
+  return (
+    +((positions & 0x5555) === 0) |
+    (+((positions & 0x3333) === 0) << 1) |
+    (+((positions & 0x0f0f) === 0) << 2) |
+    (+((positions & 0x00ff) === 0) << 3)
+  );
+}
+
 export class Deductions {
   /** Tiles looked at so far: a measure of work that is the same on every machine. */
   work = 0;
@@ -34,11 +54,14 @@ export class Deductions {
   private readonly facts: Int32Array;
   private readonly trail: Int32Array;
   private trailLength = 0;
-  private readonly queue: number[] = [];
+  private isRecording = false;
+  private readonly queue: Int32Array;
+  private queueLength = 0;
   private readonly groups = new Int32Array(4);
 
   constructor(private readonly grid: Grid) {
     this.facts = new Int32Array(FIELDS * grid.width * grid.height);
+    this.queue = new Int32Array(MOST_CHANGES_PER_TILE * grid.tiles.length);
     this.trail = new Int32Array(2 * MOST_CHANGES_PER_TILE * grid.tiles.length);
   }
 
@@ -46,8 +69,23 @@ export class Deductions {
     return this.facts[FIELDS * tile + OPTIONS];
   }
 
+  /** Changes are recorded from the first mark on. */
   mark(): number {
+    this.isRecording = true;
     return this.trailLength;
+  }
+
+  /** All that is known now, for `restart`. */
+  copy(): Int32Array {
+    return this.facts.slice();
+  }
+
+  /** Drops every mark. It goes back to a `copy`, or else leaves each tile to be forgotten. */
+  restart(copy?: Int32Array): void {
+    if (copy) this.facts.set(copy);
+    this.isRecording = false;
+    this.trailLength = 0;
+    this.undo(0);
   }
 
   undo(mark: number): void {
@@ -55,10 +93,10 @@ export class Deductions {
     for (let at = this.trailLength; at > mark; at -= 2) facts[trail[at - 2]] = trail[at - 1];
     this.trailLength = mark;
     this.contradiction = false;
-    this.queue.length = 0;
+    this.queueLength = 0;
   }
 
-  /** Forgets all about a tile but its kind. It is not recorded, so no recorded change may involve the tile. */
+  /** Forgets all about a tile but its kind. It is not recorded, so it is only for after a `restart`. */
   forget(tile: number, arms: number): void {
     const at = FIELDS * tile;
     this.facts[at + OPTIONS] = POSITIONS[arms];
@@ -66,7 +104,7 @@ export class Deductions {
     this.facts[at + PARENT] = tile;
     this.facts[at + GROUP_SIZE] = 1;
     this.facts[at + FREE_ARMS] = countArms(arms);
-    if (arms === CROSS) this.queue.push(tile);
+    if (arms === CROSS) this.queue[this.queueLength++] = tile;
   }
 
   /** Keeps only the positions in `keep`. */
@@ -76,7 +114,7 @@ export class Deductions {
     if (left === options) return false;
     if (left) {
       this.write(FIELDS * tile + OPTIONS, left);
-      this.queue.push(tile);
+      this.queue[this.queueLength++] = tile;
       if (isSingle(left)) this.onSettle?.(tile);
     } else {
       this.contradiction = true;
@@ -96,19 +134,18 @@ export class Deductions {
 
   /** Passes on what each changed tile means for its neighbours. `deep` also looks for loops and islands there. */
   propagate(deep: boolean): void {
-    const { queue } = this;
-    for (let head = 0; head < queue.length && !this.contradiction; head++) {
+    const { queue, facts } = this;
+    for (let head = 0; head < this.queueLength && !this.contradiction; head++) {
       const tile = queue[head];
       const options = this.options(tile);
       this.work++;
-      for (let direction = 0; direction < 4; direction++) {
-        const withArm = options & WITH_ARM[direction];
-        if (!withArm) this.decide(tile, direction, false);
-        else if (withArm === options) this.decide(tile, direction, true);
-      }
+      const joined = armsOfAll(options);
+      const known = (joined | (CROSS & ~armsOfAny(options))) & ~facts[FIELDS * tile + DECIDED_SIDES];
+      for (let rest = known; rest; rest &= rest - 1)
+        this.decide(tile, highestPosition(rest & -rest), (joined & rest & -rest) !== 0);
       if (deep && !this.contradiction) this.avoidLoopsAndIslands(tile);
     }
-    queue.length = 0;
+    this.queueLength = 0;
   }
 
   /** Rules out each position that would close a loop, or close a group off from the rest. */
@@ -148,8 +185,10 @@ export class Deductions {
   }
 
   private write(index: number, value: number): void {
-    this.trail[this.trailLength++] = index;
-    this.trail[this.trailLength++] = this.facts[index];
+    if (this.isRecording) {
+      this.trail[this.trailLength++] = index;
+      this.trail[this.trailLength++] = this.facts[index];
+    }
     this.facts[index] = value;
   }
 

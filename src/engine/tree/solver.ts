@@ -16,26 +16,31 @@ export class Solver {
   /** The tiles that still have more than one position. */
   open: readonly number[] = [];
   private region: readonly number[];
-  private readonly outside: Uint8Array;
-  private base = 0;
+  /** The sides of the region that face the edge or the rest, each as `4 * tile + direction`. */
+  private borders: number[];
+  /** What is known of the tiles outside the region. */
+  private base?: Int32Array;
   private workLimit = 0;
 
   constructor(private readonly grid: Grid) {
     this.known = new Deductions(grid);
     this.region = grid.tiles;
-    this.outside = new Uint8Array(grid.width * grid.height);
+    this.borders = this.bordersOf(grid.tiles);
   }
 
   /** From now on solves only `region`, and takes the rest of `solution` as known. */
   confine(solution: Uint8Array, region: readonly number[]): void {
-    const { grid, known, outside } = this;
-    this.region = region;
-    outside.fill(1);
+    const { grid, known } = this;
+    const outside = new Uint8Array(solution.length).fill(1);
     for (const tile of region) outside[tile] = 0;
-    known.undo(0);
+    this.region = region;
+    this.borders = this.bordersOf(region, (tile) => outside[tile] === 1);
+    known.restart();
     for (const tile of grid.tiles) known.forget(tile, solution[tile]);
-    for (const tile of grid.tiles) if (outside[tile]) this.giveSidesFacingOutside(solution, tile);
-    this.base = known.mark();
+    for (let side = 0; side < grid.neighbours.length; side++)
+      if (outside[side >> 2] && outside[grid.neighbours[side]])
+        known.decide(side >> 2, side & 3, hasArm(solution[side >> 2], side & 3));
+    this.base = known.copy();
   }
 
   /** Reasons as deep as `depth`, and returns how many tiles each depth left open. */
@@ -85,26 +90,24 @@ export class Solver {
     this.known.propagate(true);
   }
 
-  private giveSidesFacingOutside(solution: Uint8Array, tile: number): void {
-    for (let direction = 0; direction < 4; direction++) {
-      if (!this.outside[this.grid.neighbours[4 * tile + direction]]) continue;
-      this.known.decide(tile, direction, hasArm(solution[tile], direction));
-    }
+  private bordersOf(tiles: readonly number[], isKnown: (tile: number) => boolean = () => false): number[] {
+    const { neighbours } = this.grid;
+    const borders: number[] = [];
+    for (const tile of tiles)
+      for (let side = 4 * tile; side < 4 * tile + 4; side++)
+        if (neighbours[side] === NO_TILE || isKnown(neighbours[side])) borders.push(side);
+    return borders;
   }
 
   private load(arms: Uint8Array): void {
     const { known, region } = this;
     const { neighbours, tiles } = this.grid;
-    known.undo(this.base);
+    known.restart(this.base);
     this.workLimit = known.work + WORK_BUDGET;
     this.open = region;
     for (const tile of region) known.forget(tile, arms[tile]);
-    for (const tile of region) {
-      for (let direction = 0; direction < 4; direction++) {
-        if (neighbours[4 * tile + direction] === NO_TILE) known.decide(tile, direction, false);
-      }
-      if (region !== tiles) this.giveSidesFacingOutside(arms, tile);
-    }
+    for (const side of this.borders)
+      known.decide(side >> 2, side & 3, neighbours[side] !== NO_TILE && hasArm(arms[side >> 2], side & 3));
     if (tiles.length === 2) return;
     for (const tile of region) {
       if (countArms(arms[tile]) !== 1) continue;

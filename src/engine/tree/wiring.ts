@@ -7,10 +7,9 @@ const CUT_REACH = 4;
 
 export class Wiring {
   readonly arms: Uint8Array;
-  /** For the search of `rewire`: the search that last reached each place, and the direction back from there. */
-  private readonly reachedIn: Int32Array;
+  /** For the search of `rewire`: the tiles that it has reached, and the direction back from each. */
+  private readonly queue: Int32Array;
   private readonly wayBack: Uint8Array;
-  private searches = 0;
   /** The wires that the last rewiring joined and cut, each as `4 * tile + direction`. */
   private lastChange: number[] = [];
 
@@ -21,7 +20,7 @@ export class Wiring {
     public allowsCrosses: boolean,
   ) {
     const arms = (this.arms = new Uint8Array(grid.width * grid.height));
-    this.reachedIn = new Int32Array(arms.length);
+    this.queue = new Int32Array(arms.length);
     this.wayBack = new Uint8Array(arms.length);
     const frontier: number[] = [];
     // Some drawings can't be wired without a cross, so those wires are put off rather than dropped.
@@ -81,17 +80,19 @@ export class Wiring {
 
   /** Follows wires until `wayBack` leads from `to` to `from`. */
   private trace(from: number, to: number): void {
-    const search = ++this.searches;
-    const queue = [from];
-    this.reachedIn[from] = search;
-    for (const tile of queue) {
-      for (let direction = 0; direction < 4; direction++) {
-        const next = this.grid.neighbours[4 * tile + direction];
-        if (!hasArm(this.arms[tile], direction) || this.reachedIn[next] === search) continue;
-        this.reachedIn[next] = search;
-        this.wayBack[next] = opposite(direction);
+    const { arms, wayBack, queue } = this;
+    const { neighbours } = this.grid;
+    queue[0] = from;
+    // The wires make no loop, so only the way back leads to a tile that has been seen.
+    for (let head = 0, length = 1; head < length; head++) {
+      const tile = queue[head];
+      const onward = head ? arms[tile] & ~(1 << wayBack[tile]) : arms[tile];
+      for (let rest = onward; rest; rest &= rest - 1) {
+        const direction = 31 - Math.clz32(rest & -rest);
+        const next = neighbours[4 * tile + direction];
+        wayBack[next] = opposite(direction);
         if (next === to) return;
-        queue.push(next);
+        queue[length++] = next;
       }
     }
   }
