@@ -5,14 +5,17 @@ import { firstFiles, SIZE_BUDGET } from '../scripts/build/budget.js';
 import { bundle } from '../scripts/build/bundles.js';
 import { SCENE_FILES } from '../scripts/build/scenes.js';
 import { dropUnusedArt } from '../scripts/build/unused-art.js';
-import { peerScript, report, reportRatio, round } from './measure.js';
+import { peerScript, report, round } from './measure.js';
 
 const kilobytes = (code) => gzipSync(code, { level: 9 }).length / 1000;
 const peer = kilobytes(await peerScript());
 
 const weigh = (paths) => paths.reduce((sum, path) => sum + kilobytes(readFileSync(path)), 0);
-for (const [tag, most] of Object.entries({ 'tetris-board': 0.9, 'xmas-tree-puzzle': 1 }))
-  reportRatio(`Before the first move, ${tag}, beside react-tetris`, weigh(firstFiles(tag)), peer, 'kB', most);
+for (const [tag, most] of Object.entries({ 'tetris-board': 65.2, 'xmas-tree-puzzle': 71.5 })) {
+  const size = weigh(firstFiles(tag));
+  const result = `${round(size)} kB, and react-tetris is ${round(peer)} kB`;
+  report(`Before the first move, ${tag}`, result, `at most ${most} kB`, size <= most);
+}
 const lazy = weigh(firstFiles('nothing'));
 report('A lazy game far off screen', `${round(lazy)} kB`, 'at most 3 kB', lazy <= 3);
 for (const name of readdirSync('dist/modules').filter((file) => file.endsWith('.js')))
