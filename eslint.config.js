@@ -73,7 +73,7 @@ export default ts.config(
   { files: ['demo/kiosk/lockdown.ts'], rules: { 'local/browser-floor': 'off' } },
   forbidImports(['src/engine/**'], [...COMPONENTS, ...SHELL, ...SCENES, ...BROWSER, ...TREE, ...TETRIS]),
   forbidImports(['src/engine/match/**'], [...COMPONENTS, ...SHELL, ...SCENES, ...BROWSER, ...TREE]),
-  forbidImports(['src/engine/index.ts'], [...COMPONENTS, ...SHELL, ...BROWSER]),
+  forbidImports(['src/engine/index.ts', 'src/engine/contest/**'], [...COMPONENTS, ...SHELL, ...BROWSER]),
   forbidImports(['src/browser/**'], [...COMPONENTS, ...SHELL, ...SCENES, ...TREE, ...TETRIS]),
   forbidImports(['src/scenes/**'], [...COMPONENTS, ...SHELL, ...TREE, ...TETRIS]),
   forbidImports(['src/shell/**'], [...COMPONENTS, ...TREE, ...TETRIS]),

@@ -4,7 +4,7 @@ import { property, state } from 'lit/decorators.js';
 import { languageOf } from '../../src/browser/language.js';
 import { inSlices } from '../../src/browser/slices.js';
 import { GameError } from '../../src/engine/errors.js';
-import type { Contest } from '../../src/engine/ranking/entries.js';
+import type { Contest } from '../../src/engine/contest/judge.js';
 import { entriesFile } from '../maker/output/entries-file.js';
 import { storedEntries, type Entry, type StoredEntry } from './entry.js';
 import { publicEntries, resultsCsv } from './files.js';

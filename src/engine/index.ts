@@ -3,7 +3,7 @@ import { readSkill } from './match/robot/skills.js';
 import { suggest } from './match/robot/decide.js';
 import { matchRules, readPlayer } from './match/rules.js';
 import type { MatchCommand, MatchEvent, MatchOptions, MatchSnapshot } from './match/types.js';
-import { Judge, type Contest, type Standings } from './ranking/entries.js';
+import { Judge, type Contest, type Standings } from './contest/judge.js';
 import { readEnvelope, readReplay } from './replay/format.js';
 import { finish, playThrough } from './replay/verify.js';
 import type { GameTypes, Rules, Stamp, Step } from './rules.js';

@@ -289,3 +289,12 @@ test('a wrong rival is named, and a host that leaves out sharing gets no challen
   await page.waitForSelector(part('watch'));
   assert.equal(await page.$(part('challenge')), null);
 });
+
+test('a challenge from the embed page opens its game there, with its looks', async () => {
+  const ann = await site.visit('/dist/embed.html?game=tetris&mode=zen&scene=party&label=Stack');
+  await ann.game((game) => (game.start(), game.send({ type: 'hard-drop' }), game.send({ type: 'quit' })));
+  const bob = await site.visit((await challenge(ann, 'Ann')).link);
+  assert.match(await textOf(bob, 'card'), /^Stack ?Race against Ann/);
+  assert.deepEqual((await bob.snapshot()).options, (await ann.snapshot()).options);
+  assert.equal(await bob.game((game) => game.scene), 'party');
+});

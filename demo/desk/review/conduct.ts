@@ -1,6 +1,6 @@
 // How a valid game was played, in terms that both games share.
 import { hashText } from '../../../src/engine/random.js';
-import { RANKED_GAMES } from '../../../src/engine/ranking/games.js';
+import { RANKED_GAMES } from '../../../src/engine/contest/games.js';
 import { readEnvelope, readReplay } from '../../../src/engine/replay/format.js';
 import type { Steps } from '../../../src/engine/replay/verify.js';
 import { QUARTERS } from '../../../src/engine/rules.js';

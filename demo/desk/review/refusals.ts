@@ -1,7 +1,7 @@
 // Why the judge refused an entry, in more detail than its reason gives.
 import { attempt, GameError } from '../../../src/engine/errors.js';
-import type { Contest, RefusalReason } from '../../../src/engine/ranking/entries.js';
-import { RANKED_GAMES } from '../../../src/engine/ranking/games.js';
+import type { Contest, RefusalReason } from '../../../src/engine/contest/judge.js';
+import { RANKED_GAMES } from '../../../src/engine/contest/games.js';
 import { readClaims, readEnvelope } from '../../../src/engine/replay/format.js';
 import { isShapeName } from '../../../src/engine/tree/shapes.js';
 

@@ -1,5 +1,5 @@
 // Plays every entry once. What it finds depends on no choice of the owner's, so leaving an entry out plays nothing again.
-import { Judge, type Contest } from '../../../src/engine/ranking/entries.js';
+import { Judge, type Contest } from '../../../src/engine/contest/judge.js';
 import type { Steps } from '../../../src/engine/replay/verify.js';
 import { isDaily } from '../../../src/shell/state/game-request.js';
 import { replayIn, type Entry } from '../entry.js';

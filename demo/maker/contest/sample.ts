@@ -1,7 +1,7 @@
 // Made-up entries for the preview. A leaderboard shows only what it can replay, so the robots play them.
 import type { Robot } from '../../../src/engine/autoplay.js';
-import type { Contest } from '../../../src/engine/ranking/entries.js';
-import { RANKED_GAMES, type RankedGame } from '../../../src/engine/ranking/games.js';
+import type { Contest } from '../../../src/engine/contest/judge.js';
+import { RANKED_GAMES, type RankedGame } from '../../../src/engine/contest/games.js';
 import { Recording } from '../../../src/engine/replay/format.js';
 import type { Steps } from '../../../src/engine/replay/verify.js';
 import type { GameTypes } from '../../../src/engine/rules.js';

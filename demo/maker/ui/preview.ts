@@ -6,7 +6,7 @@ import { connectionOf, during } from '../../../src/shell/connection.js';
 import { daysAfter } from '../../../src/components/tinsel-calendar/dates.js';
 import { TinselCalendar } from '../../../src/tinsel-calendar.js';
 import { TetrisBoard, XmasTreePuzzle } from '../../../src/elements.js';
-import type { Contest } from '../../../src/engine/ranking/entries.js';
+import type { Contest } from '../../../src/engine/contest/judge.js';
 import { adviceFor } from '../../../src/engine/tetris/robot/index.js';
 import { tetrisRules } from '../../../src/engine/tetris/rules.js';
 import '../../../src/tetris-diagram.js';

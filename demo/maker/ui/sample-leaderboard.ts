@@ -1,7 +1,7 @@
 // The leaderboard in a contest's preview. Its list is data in the page, and nothing is ever sent.
 import type { ReactiveControllerHost } from 'lit';
 import { inSlices } from '../../../src/browser/slices.js';
-import type { Contest } from '../../../src/engine/ranking/entries.js';
+import type { Contest } from '../../../src/engine/contest/judge.js';
 import '../../../src/tinsel-leaderboard.js';
 import { sampleEntries } from '../contest/sample.js';
 import { isSameTag, leaderboardTags, toElement, updateElement, type Tag } from '../markup.js';

@@ -239,7 +239,7 @@ export class TinselCalendar extends ArcadeElement {
         aria-label=${known?.config.label || translator.t('calendarTitle')}
       >
         ${BACKDROP}
-        ${view ? renderCalendar({ ...view, hasOwnGame: Boolean(this.ownGame), hasControls: isGiven(this.controls) }, this.#actions) : nothing}
+        ${view ? renderCalendar({ ...view, hasOwnGame: Boolean(this.ownGame), controls: isGiven(this.controls) ? this.controls : undefined }, this.#actions) : nothing}
         ${calendar instanceof GameError ? renderProblem(translator, calendar) : nothing}
         ${known && showsLink ? renderLinkDialog(translator, link, linkNote, this.#actions) : nothing}
         ${cannotSave ? renderWarning(translator.t('cannotKeepDoors')) : nothing}

@@ -2,7 +2,7 @@
 import { Observable } from 'rxjs';
 import { inSlices } from '../../browser/slices.js';
 import { attempt, GameError } from '../../engine/errors.js';
-import { Judge, type Contest, type Verdict } from '../../engine/ranking/entries.js';
+import { Judge, type Contest, type Verdict } from '../../engine/contest/judge.js';
 import { sortKeyOf, type Measure } from '../../engine/ranking/ranking.js';
 import { readClaims, readEnvelope } from '../../engine/replay/format.js';
 import type { Steps } from '../../engine/replay/verify.js';

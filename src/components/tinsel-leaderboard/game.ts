@@ -14,7 +14,7 @@ import { calendarDate } from '../../browser/clock.js';
 import { LOADER_TAG, type Loader } from '../../browser/loader-tag.js';
 import type { ContestEntry } from '../../browser/storage/contest-entry.js';
 import { optionError, type GameError } from '../../engine/errors.js';
-import type { Contest } from '../../engine/ranking/entries.js';
+import type { Contest } from '../../engine/contest/judge.js';
 import type { GameTypes } from '../../engine/rules.js';
 import { LINK, type GameLink } from '../../shell/game-link.js';
 import { isDaily } from '../../shell/state/game-request.js';

@@ -1,7 +1,7 @@
 // The state of a leaderboard's list, from its address and its contest.
 import { map, merge, of, scan, startWith, switchMap, type Observable } from 'rxjs';
 import { attempt, GameError } from '../../engine/errors.js';
-import type { Contest } from '../../engine/ranking/entries.js';
+import type { Contest } from '../../engine/contest/judge.js';
 import type { Measure } from '../../engine/ranking/ranking.js';
 import { Checker, type Checked } from './checker.js';
 import { fetchList } from './list.js';

@@ -25,7 +25,6 @@ interface Written {
   file?: string;
 }
 
-/** A page that a friend can't open, such as a file, may still name an embed page that they can. */
 function embedLinkFor<G extends GameTypes>(
   { state, game }: ChallengeView<G>,
   challenge: Challenge,
@@ -45,7 +44,10 @@ function write<G extends GameTypes>(view: ChallengeView<G>): Written {
   const result = game.assisted ? `${headline} (${t('assisted')})` : headline;
   const words = t(name ? 'challengeTextFrom' : 'challengeText', { title, result, name });
   const challenge = { target, name, replay: replayOf(state.session) ?? '' };
-  const linkTo = (some: Challenge): string | undefined => linkFor(some) ?? embedLinkFor(view, some);
+  // The embed page needs to be told its game. A page that a friend can't open, such as a file, may name one that they can.
+  const isEmbedPage = state.config.shareUrl.split('?')[0] === location.origin + location.pathname;
+  const linkTo = (some: Challenge): string | undefined =>
+    (isEmbedPage ? undefined : linkFor(some)) ?? embedLinkFor(view, some);
   const link = linkTo(challenge);
   const pasting = t('pasteThere', { button: t('records') });
   if (!link) return { message: [words, pasting, textFor(challenge)].join('\n') };
@@ -73,6 +75,7 @@ export function renderChallengeDialog<G extends GameTypes>(
   };
   // A page in a frame may not be allowed to share. Closing the device's own dialog is no failure.
   const send = (event: Event): Promise<void> =>
+    // eslint-disable-next-line local/browser-floor -- The button shows only where it is there.
     navigator
       .share({ text: message })
       .catch((error: Error) => (error.name === 'AbortError' ? undefined : copy(event)));

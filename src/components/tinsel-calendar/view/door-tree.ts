@@ -10,8 +10,8 @@ import { doorBodyOf } from './door-body.js';
 
 export interface DoorTreeView {
   calendar: CalendarConfig;
-  /** Whether the host has set `controls`. */
-  hasControls: boolean;
+  /** The host's own, if they have set any. */
+  controls?: string;
   translator: Translator;
   look: Look;
 }
@@ -20,15 +20,13 @@ export interface DoorTreeView {
 const SEE_THROUGH = html`<i slot="backdrop"></i>`;
 
 export function renderTree(
-  { calendar, hasControls, translator, look }: DoorTreeView,
+  { calendar, controls, translator, look }: DoorTreeView,
   door: number,
   isAgain?: boolean,
 ): TemplateResult {
   const { config } = calendar;
   const { seed, shape, rows, difficulty } = puzzleFor(calendar, door);
-  const controls = hasControls
-    ? config.controls.join(' ') || 'none'
-    : `play hint sound settings challenge ${matches('(any-pointer: coarse)') ? 'touch' : ''}`;
+  const usual = `play hint sound settings challenge ${matches('(any-pointer: coarse)') ? 'touch' : ''}`;
   return html`<xmas-tree-puzzle
     id="door-${door}"
     data-any-query
@@ -41,7 +39,7 @@ export function renderTree(
     theme=${look.theme}
     scene=${config.scene}
     storage=${config.storage ?? 'off'}
-    controls=${controls}
+    .controls=${controls ?? usual}
     ?autostart=${isAgain === true || !shows(calendar, 'play')}
     >${look.backdrop === 'none' ? nothing : SEE_THROUGH}<slot name="door-${door}" slot="won"></slot
   ></xmas-tree-puzzle>`;

@@ -6,7 +6,7 @@ import type { TetrisGame } from '../tetris/types.js';
 import { treeRanking } from '../tree/ranking.js';
 import { createTreeRules } from '../tree/rules.js';
 import type { TreeGame, TreeOptions } from '../tree/types.js';
-import type { Ranking } from './ranking.js';
+import type { Ranking } from '../ranking/ranking.js';
 
 type Header = Record<string, unknown>;
 

@@ -6,7 +6,7 @@ import type { GameTypes } from '../rules.js';
 import type { TetrisOptions } from '../tetris/types.js';
 import type { TreeOptions } from '../tree/types.js';
 import { RANKED_GAMES, type RankedGame } from './games.js';
-import { sortKeyOf, type Measure } from './ranking.js';
+import { sortKeyOf, type Measure } from '../ranking/ranking.js';
 
 /** Without a `seed` or a `puzzle`, any seed counts. */
 export type Contest = { game: 'tree'; options?: TreeOptions } | { game: 'tetris'; options?: TetrisOptions };
@@ -33,7 +33,7 @@ export class Judge {
   /** Throws a `GameError` on a bad contest. */
   constructor({ game, options }: Contest) {
     if (game !== 'tree' && game !== 'tetris') throw optionError('game', game, 'use tree or tetris');
-    this.game = RANKED_GAMES[game] as unknown as RankedGame<GameTypes>;
+    this.game = RANKED_GAMES[game];
     const { rules, ranking } = this.game;
     const start = rules.create(options ?? {});
     this.options = rules.snapshot(start).options;
