@@ -37,15 +37,18 @@ const FILES = {
     import { TetrisBoard } from 'tinsel-arcade/react';
     import { TetrisDiagram } from 'tinsel-arcade/react/tetris-diagram';
     import { TinselCalendar } from 'tinsel-arcade/react/tinsel-calendar';
+    import { TinselLeaderboard } from 'tinsel-arcade/react/tinsel-leaderboard';
     const find = () => document.querySelector('tinsel-calendar')?.addEventListener('door-won', ({ detail }) => detail.door);
     export default function Page() {
       const [heard, setHeard] = useState('nothing');
       return <>
         <TetrisBoard mode="zen" onGameStart={({ detail }) => setHeard(detail.options.mode)} />
         <output>{heard}</output>
-        <xmas-tree-puzzle rows={4} time-zone="Europe/Oslo" ongame-end={({ detail }) => detail.moves.toFixed()} />
+        <xmas-tree-puzzle id="tree" rows={4} time-zone="Europe/Oslo" ongame-end={({ detail }) => detail.moves.toFixed()} />
         <TetrisDiagram field="IIII......" onPageChange={({ detail }) => detail.pages.toFixed()} />
         <TinselCalendar today="2027-12-24" onDoorOpen={({ detail }) => setHeard('door ' + detail.door.toFixed())} />
+        <TinselLeaderboard for="tree" onEntrySent={({ detail }) => setHeard(detail.name)} />
+        {!heard && <tetris-board rival-name="Ann" onrace-end={({ detail }) => setHeard(detail.winner)} />}
         {!heard && <tinsel-calendar doors="12" ondoor-won={({ detail }) => detail.door.toFixed()} />}
         {/* @ts-expect-error There is no such mode. */}
         {!heard && <tetris-board mode="fast" />}

@@ -27,7 +27,7 @@ export const formStyles = css`
     padding: 0.3em 0.7em;
     border: 1px solid color-mix(in srgb, var(--_text) 55%, var(--_surface));
     border-radius: min(var(--_radius), 10px);
-    background: color-mix(in srgb, var(--_inverse) 70%, var(--_surface));
+    background: color-mix(in srgb, var(--_raised) var(--_day), var(--_solid));
     color: inherit;
     font: inherit;
     /* Any smaller, and iOS zooms the page when one takes the focus. */
@@ -55,6 +55,10 @@ export const formStyles = css`
     max-width: 100%;
     margin: 0;
     color: inherit;
+  }
+
+  .side > .terms ::slotted(*) {
+    padding-inline: 0.9em;
   }
 
   .agreement {
