@@ -1,6 +1,7 @@
 // The kiosk's page: it draws the screens, and takes the keys and the stick.
 import { html, LitElement, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
+import { motion } from '../../src/browser/motion.js';
 import { takeSlowPressesAsTaps } from '../../src/shell/inputs/slow-presses.js';
 import '../languages.js';
 import { Flow } from './flow.js';
@@ -68,4 +69,5 @@ class ArcadeKiosk extends LitElement {
 document.title = settings.title;
 lockDown();
 takeSlowPressesAsTaps();
+motion.setting = settings.motion ?? 'auto';
 customElements.define('arcade-kiosk', ArcadeKiosk);

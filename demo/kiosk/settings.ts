@@ -1,4 +1,5 @@
 // What the operator sets. A wrong setting keeps its default, and is named on screen.
+import { MOTIONS } from '../../src/browser/motion.js';
 import { SCENE_NAMES } from '../../src/scenes/table.js';
 import { THEMES } from '../../src/shell/ui/theme.js';
 import { attempt, GameError, optionError, quote } from '../../src/engine/errors.js';
@@ -61,6 +62,7 @@ const READERS = {
     return codes.length ? [...new Set(codes)] : ['en'];
   },
   sound: (value?: string) => readKeyword('sound', value, ['off', 'on', 'effects'] as const),
+  motion: (value?: string) => readKeyword('motion', value, MOTIONS),
   shape: (value?: string) => tree.snapshot(tree.create({ shape: value })).options.shape ?? 'tree',
   rows: (value?: string) => readInteger('rows', value, 4, 19),
   difficulty: (value?: string) => readKeyword('difficulty', value, DIFFICULTIES),

@@ -4,7 +4,7 @@ import type { Steps } from '../engine/replay/verify.js';
 const SLICE_MS = 8;
 
 /** Unlike a timer, a message is not slowed in a background tab. */
-function nextTask(): Promise<unknown> {
+export function nextTask(): Promise<unknown> {
   const { port1, port2 } = new MessageChannel();
   return new Promise((resolve) => {
     port1.onmessage = resolve;

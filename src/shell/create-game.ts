@@ -31,6 +31,7 @@ import { presenceOf } from './inputs/presence.js';
 import { domEvents } from './outputs/dom-events.js';
 import { moveFocus } from './outputs/focus.js';
 import { guardPresses } from './outputs/guard-presses.js';
+import { showTimed } from './outputs/pace.js';
 import { Sound } from './outputs/sound.js';
 import { narrate } from './outputs/speech.js';
 import type { Race } from './race/race.js';
@@ -139,7 +140,7 @@ export function createGame<G extends GameTypes>(
     padUsed: () => (sound.hasBeenUsed = true),
   });
 
-  updates.subscribe((update) => board.show(update));
+  updates.subscribe((update) => showTimed(update, () => board.show(update)));
   updates.subscribe((update) => moveFocus(focus, update));
   updates.subscribe((update) => guardPresses(guard, update));
   updates.subscribe((update) => narrate(definition, notices, update, translator()));

@@ -35,7 +35,7 @@ import { describeField, describeGoal } from './speech.js';
 import { counted, NO_TALLY, type Tally } from './tally.js';
 import { bringIntoView } from './view/bring-into-view.js';
 import { rowsShown } from './view/crop.js';
-import { renderField, type FieldViewState } from './view/field-view.js';
+import { renderField, stackOf, type FieldViewState } from './view/field-view.js';
 import { fitWell } from './view/fit.js';
 import { PieceView } from './view/piece-view.js';
 import { StackView } from './view/stack-view.js';
@@ -125,7 +125,7 @@ export class WellBoard implements Board<TetrisGame, ViewState>, ReactiveControll
     else this.trailView?.clear();
     this.draw(state, did('turn') && !did('spawn'));
 
-    viewState.patch({ tally: counted(viewState.value.tally, update) });
+    viewState.patch({ tally: counted(viewState.value.tally, update), stack: stackOf(game.field) });
     if (has(update, 'loaded') || did('undo'))
       viewState.patch({ lastScore: NO_EVENTS, suggestion: undefined });
     if (did('lock')) {

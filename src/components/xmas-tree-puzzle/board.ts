@@ -13,6 +13,7 @@ import { isRacing, screenOf, shows } from '../../shell/state/state.js';
 import { keyLabels } from '../../shell/ui/key-labels.js';
 import { renderParticles, renderSky } from '../../shell/ui/landscape.js';
 import { PatchableSubject } from '../../shell/ui/patchable-subject.js';
+import { inset } from '../../shell/ui/redraw.js';
 import { slottedPicture } from '../../shell/ui/slotted-picture.js';
 import type { BoardTemplates, ViewData } from '../../shell/ui/view-data.js';
 import { RIVAL, toggle } from '../../shell/ui/widgets.js';
@@ -26,7 +27,7 @@ import { renderBoard } from './view/board-template.js';
 import { BODIES } from './view/bodies-chunk.js';
 import { NO_BODY } from './view/body.js';
 import { renderHand } from './view/hand.js';
-import { puzzleArtOf, shownState } from './view/puzzle-art.js';
+import { puzzleArtOf } from './view/puzzle-art.js';
 import { TilesView } from './view/tiles-view.js';
 import { renderFigures, renderPauseActions, renderTools, renderZoom } from './view/tools.js';
 import { INITIAL_VIEW_STATE, type ViewState } from './view/view-state.js';
@@ -71,7 +72,11 @@ export class TreeBoard implements Board<TreeGame, ViewState> {
     // Whoever starts afresh expects a tap to turn a tile.
     if (has(update, 'replaced') || move?.command.type === 'restart')
       this.viewState.patch({ locksOnTap: false, reversesTap: false });
-    this.viewState.patch({ taughtTile: this.coach.follow(update) });
+    this.viewState.patch({
+      taughtTile: this.coach.follow(update),
+      canUndo: !!game.past,
+      canRedo: !!game.future,
+    });
     tiles.paint(move !== undefined);
     if (move?.by !== 'player') return;
 
@@ -114,7 +119,7 @@ export class TreeBoard implements Board<TreeGame, ViewState> {
       stage: html`${renderSky(scene)}
       ${renderBoard(view, viewState, puzzleArt, this.pointer, { face, marks, zoom })}
       ${isWon ? finish : nothing}`,
-      surround: [renderFigures(view, shownState(state.session)), isRacing(state) ? RIVAL : nothing],
+      surround: [inset(renderFigures), isRacing(state) ? RIVAL : nothing],
       note: panels?.renderHintNote(
         translator,
         steps,

@@ -1,15 +1,5 @@
 // Turns keys into presses for the game. A key that the element uses stops there, from press to release.
-import {
-  defer,
-  distinctUntilChanged,
-  filter,
-  fromEvent,
-  map,
-  merge,
-  mergeMap,
-  tap,
-  type Observable,
-} from 'rxjs';
+import { defer, distinctUntilChanged, filter, fromEvent, map, merge, tap, Observable } from 'rxjs';
 import { askForLayout, learnKey } from '../../browser/key-names.js';
 import type { Press } from '../../browser/key-repeat.js';
 import { codeOf } from '../../browser/keyboard.js';
@@ -110,12 +100,12 @@ function listen<G extends GameTypes>(ports: KeyboardPorts<G>): Observable<Press>
     filter((event) => !event.composedPath().includes(host)),
   );
   const rest = merge(fromEvent<KeyboardEvent>(host, 'keypress'), fromEvent<KeyboardEvent>(host, 'keyup'));
-  return merge(
-    merge(fromEvent<KeyboardEvent>(host, 'keydown'), fromPage).pipe(mergeMap(down)),
+  const presses = merge(
+    merge(fromEvent<KeyboardEvent>(host, 'keydown'), fromPage).pipe(map(down)),
     // Captured at the window, so that nothing on the page can keep a key from coming up.
-    fromEvent<KeyboardEvent>(hostWindow, 'keyup', { capture: true }).pipe(mergeMap(up)),
+    fromEvent<KeyboardEvent>(hostWindow, 'keyup', { capture: true }).pipe(map(up)),
     rest.pipe(
-      mergeMap((event) => {
+      map((event) => {
         if (event.type === 'keyup' ? used.delete(idOf(event)) : used.has(idOf(event)))
           event.stopPropagation();
         return [];
@@ -123,9 +113,11 @@ function listen<G extends GameTypes>(ports: KeyboardPorts<G>): Observable<Press>
     ),
     fromEvent(hostWindow, 'blur').pipe(
       tap(() => (shift = undefined)),
-      map(() => ({})),
+      map(() => [{}]),
     ),
   );
+  // Not mergeMap, whose inner subscription for each key costs as much as the engine's move.
+  return new Observable((player) => presses.subscribe((some) => some.forEach((press) => player.next(press))));
 }
 
 export function keyPresses<G extends GameTypes>(ports: KeyboardPorts<G>): Observable<Press> {

@@ -39,7 +39,7 @@ function focusMoves<G extends GameTypes>(host: Element, updates: Observable<Upda
   let isDown = false;
   let isFromHostControl = false;
   const watching = merge(
-    on('pointerdown', 'keydown').pipe(tap(() => (isFromHostControl = false))),
+    on('pointerdown').pipe(tap(() => (isFromHostControl = false))),
     on('mousedown').pipe(
       tap(
         (event) =>
@@ -48,7 +48,12 @@ function focusMoves<G extends GameTypes>(host: Element, updates: Observable<Upda
           )),
       ),
     ),
-    pressEnds.pipe(tap(() => (isDown = false))),
+    pressEnds.pipe(
+      tap(({ type }) => {
+        isDown = false;
+        if (type === 'keydown') isFromHostControl = false;
+      }),
+    ),
     updates.pipe(
       tap((update) => (isFromHostControl ||= eventOf(update, 'input')?.isFromHostControl === true)),
     ),

@@ -1,5 +1,5 @@
 // Decides what an element should sound like now.
-import { fromEvent, map, merge, Observable } from 'rxjs';
+import { filter, fromEvent, map, merge, Observable, take } from 'rxjs';
 import type { Speaker } from '../../browser/audio/speaker.js';
 import type { Phrase } from '../../browser/audio/synth.js';
 import type { Lazy } from '../../browser/lazy.js';
@@ -50,7 +50,14 @@ export class Sound<G extends GameTypes> {
     );
     return new Observable((subscriber) => {
       this.isSwitchedIn = true;
-      subscriber.add(use.subscribe(({ isTrusted }) => (this.hasBeenUsed ||= isTrusted)));
+      subscriber.add(
+        use
+          .pipe(
+            filter(({ isTrusted }) => isTrusted),
+            take(1),
+          )
+          .subscribe(() => (this.hasBeenUsed = true)),
+      );
       subscriber.add(
         fromEvent<CustomEvent>(window, MUSIC_STARTED).subscribe(({ detail }) => {
           this.hasYielded = detail !== this;

@@ -189,6 +189,12 @@ export const frameStyles = css`
     clip-path: inset(50%);
   }
 
+  /* With a place of its own, new words lay out nothing around it. */
+  .frame > .unseen {
+    top: 0;
+    left: 0;
+  }
+
   @keyframes appear {
     from {
       translate: 0 0.5em;

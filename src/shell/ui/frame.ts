@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { isMotionLight } from '../../browser/motion.js';
 import type { GameTypes } from '../../engine/rules.js';
 import { statusOf } from '../../engine/session.js';
 import { DIALOGS } from '../chunks/shared-chunks.js';
@@ -21,6 +22,7 @@ import { renderDialog, titleOf } from './dialogs/dialog.js';
 import { BACKDROP } from './landscape.js';
 import { frameClasses } from './look.js';
 import type { Notice } from './notices.js';
+import { inset } from './redraw.js';
 import type { ReplayActions } from './replay-bar.js';
 import { handToRobot } from './streak-warning.js';
 import type { BoardTemplates } from './view-data.js';
@@ -88,6 +90,10 @@ function renderTools<G extends GameTypes>(view: FrameView<G>, post: Post<G>): un
   </div>`;
 }
 
+function renderAnnouncement({ notice }: { notice: Notice }): unknown {
+  return replaceText(notice.announcement);
+}
+
 export function renderFrame<G extends GameTypes>(
   view: FrameView<G>,
   actions: FrameActions<G>,
@@ -127,6 +133,7 @@ export function renderFrame<G extends GameTypes>(
       role="group"
       aria-label=${title}
       lang=${translator.language}
+      ?data-light-motion=${isMotionLight()}
       ?data-warning=${Boolean(warning)}
       tabindex="-1"
       @focus=${actions.focusHome}
@@ -142,6 +149,6 @@ export function renderFrame<G extends GameTypes>(
       ${warning ? renderWarning(translator.t(warning)) : nothing}
       <slot name="logo"></slot>
       <i class="probe"></i>
-      <div class="unseen" role="status">${replaceText(notice.announcement)}</div>
+      <div class="unseen" role="status">${inset(renderAnnouncement)}</div>
     </div>`;
 }

@@ -52,9 +52,8 @@ export class PressGuard {
     const { type, timeStamp } = event;
     if (type === 'keydown') {
       const { key, repeat } = event as KeyboardEvent;
-      const isOnButton = (event.composedPath()[0] as Element).localName === 'button';
       const isHasty = repeat
-        ? isOnButton && !key.startsWith('Arrow')
+        ? (event.composedPath()[0] as Element).localName === 'button' && !key.startsWith('Arrow')
         : this.isHasty(timeStamp, key !== 'Enter');
       this.blocked = isHasty && PLAY_KEYS.test(key) ? 'key' : undefined;
       return this.blocked !== undefined;

@@ -1,6 +1,9 @@
 // An element is drawn again when a value that its templates read has changed. Most moves and ticks change none.
-import type { ReactiveElement } from 'lit';
-import type { Observable } from 'rxjs';
+import type { ChildPart, ReactiveElement } from 'lit';
+import { setChildPartValue } from 'lit/directive-helpers.js';
+import { Directive, directive } from 'lit/directive.js';
+import { timer, type Observable } from 'rxjs';
+import { isMotionLight, LIGHT_STEP_MS } from '../../browser/motion.js';
 
 /** These are compared by the fields that were read of them. Any other value is compared whole, by identity. */
 const CONTAINERS: PropertyKey[] = ['state', 'session', 'game', 'playback', 'viewState', 'notice'];
@@ -40,6 +43,40 @@ export class ReadTracker<T extends object> {
   }
 }
 
+/** A template, and what it read when it was last drawn. */
+class Drawing<T extends object> {
+  private reads?: ReadTracker<T>;
+
+  constructor(private readonly template: (data: T) => unknown) {}
+
+  draw(data: T): unknown {
+    return this.template((this.reads = new ReadTracker(data)).data);
+  }
+
+  isStale(data: T): boolean | undefined {
+    return this.reads?.differsFrom(data);
+  }
+}
+
+/** How each element takes on an inset, by its host. */
+const insetTakers = new WeakMap<object, (part: ChildPart, template: (data: never) => unknown) => unknown>();
+
+/**
+ * A small template within an element's own, for what most moves change, such as the figures. It is drawn again by
+ * itself. It gets the element's latest data, and must take all that it shows from that.
+ */
+export const inset = directive(
+  class extends Directive {
+    override update(part: ChildPart, [template]: Parameters<this['render']>): unknown {
+      return insetTakers.get(part.options?.host as object)?.(part, template);
+    }
+
+    render(template: (data: never) => unknown): unknown {
+      return template;
+    }
+  },
+);
+
 /** Returns the element's `render`. `sources` must emit as soon as it is subscribed to. */
 export function drawFrom<T extends object>(
   host: Pick<ReactiveElement, 'requestUpdate'>,
@@ -47,12 +84,34 @@ export function drawFrom<T extends object>(
   template: (data: T) => unknown,
 ): () => unknown {
   let latest: T;
-  let drawn: ReadTracker<T> | undefined;
+  let whole: Drawing<T> | undefined;
+  const insets = new Map<ChildPart, Drawing<T>>();
+  let areInsetsDue = false;
+  const drawInsets = (): void => {
+    areInsetsDue = false;
+    for (const [part, drawing] of insets)
+      if (drawing.isStale(latest)) setChildPartValue(part, drawing.draw(latest));
+  };
+  insetTakers.set(host, (part, own) => {
+    const drawing = new Drawing(own as (data: T) => unknown);
+    insets.set(part, drawing);
+    return drawing.draw(latest);
+  });
   sources.subscribe((data) => {
     latest = data;
-    if (!drawn?.differsFrom(data)) return;
-    drawn = undefined;
-    host.requestUpdate();
+    if (whole?.isStale(data)) {
+      whole = undefined;
+      insets.clear();
+      host.requestUpdate();
+    } else if (!areInsetsDue && [...insets.values()].some((drawing) => drawing.isStale(data))) {
+      areInsetsDue = true;
+      // A slow device shows the move first, and these with its second picture.
+      if (isMotionLight()) timer(LIGHT_STEP_MS).subscribe(drawInsets);
+      else queueMicrotask(drawInsets);
+    }
   });
-  return () => template((drawn = new ReadTracker(latest)).data);
+  return () => {
+    insets.clear();
+    return (whole = new Drawing(template)).draw(latest);
+  };
 }

@@ -12,6 +12,9 @@ export interface ViewData<G extends GameTypes> {
   look: Look;
 }
 
+/** What an inset's template is drawn from. */
+export type InsetData<G extends GameTypes> = Omit<ViewData<G>, 'title'>;
+
 /** A moving picture, the rules, and how to play by each kind of input. */
 export interface Help {
   lesson: unknown;

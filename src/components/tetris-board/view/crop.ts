@@ -10,13 +10,14 @@ const HEADROOM = 3;
 /** A long lesson's later rows come into view as the earlier ones clear. */
 const MOST_DRAWN_ROWS = 9;
 
-export function rowsShown({ options, field: own }: TetrisState, field: Field = own): number {
+export function rowsShown(game: TetrisState, pastField?: Field): number {
+  const { options } = game;
   const { goal } = options;
   if (!goal || MODES[options.mode].hasGravity) return VISIBLE_ROWS;
   // A target is what is left once the goal's rows have cleared.
   const targets = targetsOf(options).map(({ length }) => length + Math.min(4, rowsOf(goal)));
   const drawn = Math.min(MOST_DRAWN_ROWS, options.placements?.length ?? 0);
-  const highest = Math.max(field.length, options.field?.length ?? 0, drawn, ...targets);
+  const highest = Math.max((pastField ?? game.field).length, options.field?.length ?? 0, drawn, ...targets);
   return Math.min(VISIBLE_ROWS, Math.max(FEWEST_ROWS, highest + HEADROOM));
 }
 

@@ -2,7 +2,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
-import { repeat } from 'lit/directives/repeat.js';
 import { formatTime } from '../../../browser/clock.js';
 import { PREVIEWS } from '../../../engine/tetris/lifecycle.js';
 import { cellsOf } from '../../../engine/tetris/pieces.js';
@@ -19,7 +18,8 @@ import type {
 } from '../../../engine/tetris/types.js';
 import type { Translator } from '../../../shell/i18n/translator.js';
 import { isRacing } from '../../../shell/state/state.js';
-import type { ViewData } from '../../../shell/ui/view-data.js';
+import { inset } from '../../../shell/ui/redraw.js';
+import type { InsetData, ViewData } from '../../../shell/ui/view-data.js';
 import { emsOf, figure, replaceText, RIVAL } from '../../../shell/ui/widgets.js';
 import { outlinePath, previewBlocks, renderBlocks } from './block-art.js';
 import { rowsShown } from './crop.js';
@@ -28,9 +28,14 @@ import { calloutsOf, describeGoal } from '../speech.js';
 
 export const DANGER_HEIGHT = 16;
 
+/** Every lock shows several, so each is worked out once. */
+const previews: Partial<Record<PieceType, TemplateResult>> = {};
+
 export interface FieldViewState {
   /** The events of the last lock that scored. */
   lastScore: TetrisEvent[];
+  /** Kept here, so that a lock which doesn't change it draws only the insets. */
+  stack?: 'bare' | 'danger';
   suggestion?: Piece;
   /** A hint has found that the exercise can't be solved from here. */
   isStuck?: boolean;
@@ -53,10 +58,13 @@ function renderLabel(label: string): TemplateResult {
   return html`<span .style=${`--_ems:${emsOf(label)}`}>${label}</span>`;
 }
 
+/** The box around it keeps a new picture from laying out the whole frame, as it would in a grid. */
 function renderPreview(type?: PieceType | null): TemplateResult {
-  return html`<svg viewBox="-2.2 -1.3 4.4 2.6" aria-hidden="true">
-    ${guard([type], () => (type ? renderBlocks(previewBlocks(type)) : nothing))}
-  </svg>`;
+  return html`<i
+    ><svg viewBox="-2.2 -1.3 4.4 2.6" aria-hidden="true">
+      ${type ? (previews[type] ??= renderBlocks(previewBlocks(type))) : nothing}
+    </svg></i
+  >`;
 }
 
 function renderFlashes(event: TetrisEvent): unknown {
@@ -131,15 +139,21 @@ export function renderHold(game: TetrisState, { t }: Translator): TemplateResult
   </div>`;
 }
 
-/** A preview keeps its picture as it moves up the queue. */
 export function renderNext(game: TetrisState, { t }: Translator): TemplateResult {
-  const { upcoming, options, pieces, hold } = game;
+  const { upcoming, options } = game;
   const next = upcoming.slice(0, PREVIEWS[options.rules]);
   const unseen = options.goal ? upcoming.length - next.length : 0;
-  const dealt = pieces + (hold ? 1 : 0);
   return html`<div class="tray next" part="next" role="img" aria-label="${t('next')}: ${next.join(', ')}">
-    ${renderLabel(t('next'))}${repeat(next, (_, place) => dealt + place, renderPreview)}${next.length ? nothing : renderPreview()}${unseen ? html`<span>${replaceText(`+${unseen}`)}</span>` : nothing}
+    ${renderLabel(t('next'))}${next.map(renderPreview)}${next.length ? nothing : renderPreview()}${unseen ? html`<span>${replaceText(`+${unseen}`)}</span>` : nothing}
   </div>`;
+}
+
+function insetOf(template: (game: TetrisState, translator: Translator) => unknown): unknown {
+  return inset(({ state, translator }: InsetData<TetrisGame>) => template(state.session.game, translator));
+}
+
+export function stackOf({ length }: Field): FieldViewState['stack'] {
+  return length >= DANGER_HEIGHT ? 'danger' : length ? undefined : 'bare';
 }
 
 export function renderField(
@@ -158,9 +172,8 @@ export function renderField(
     goal && 'exercise',
     viewState.isStuck && 'stuck',
     pastField && 'reviewing',
-    !game.field.length && !goal && 'bare',
+    (viewState.stack === 'danger' || !goal) && viewState.stack,
     game.status !== 'playing' && 'ended',
-    game.field.length >= DANGER_HEIGHT && 'danger',
   ];
 
   // The coach is drawn before the pieces, so that it never hides the one that it teaches.
@@ -186,8 +199,8 @@ export function renderField(
         <div class="well" part="well"></div>
         ${coach} ${renderLayers(rows, effects, marks, viewState.suggestion)}
       </div>
-      ${renderHold(game, translator)} ${renderNext(game, translator)}
-      ${goal ? nothing : renderFigures(game, translator)} ${isRacing(state) ? RIVAL : nothing}
+      ${insetOf(renderHold)} ${insetOf(renderNext)} ${goal ? nothing : insetOf(renderFigures)}
+      ${isRacing(state) ? RIVAL : nothing}
     </div>
   </div>`;
 }

@@ -59,9 +59,16 @@ export const fieldStyles = css`
   .stack,
   .overlay {
     contain: strict;
+    /* With a place of its own, a change within it lays out nothing around it. */
     position: absolute;
+    inset: 0;
     width: 100%;
     height: 100%;
+  }
+
+  /* Script fades the trail, and reads its time here. On the trail itself, this would make each step dearer. */
+  .overlay {
+    animation-duration: var(--_duration);
   }
 
   .ended .stack {
@@ -128,8 +135,6 @@ export const fieldStyles = css`
     background: linear-gradient(transparent, var(--_colour));
     transform-origin: 0 100%;
     will-change: transform, opacity;
-    /* Script fades it, and reads its time here. */
-    animation-duration: var(--_duration);
   }
 
   .callout {
@@ -156,6 +161,10 @@ export const fieldStyles = css`
     color: var(--_on-accent);
     font-size: 1.3em;
     animation: pop var(--_duration) ease-out;
+  }
+
+  [data-light-motion] :is(.flash, .shot, .callout b) {
+    animation-timing-function: steps(4);
   }
 
   @keyframes flash {

@@ -96,7 +96,7 @@ export const layoutStyles = css`
   [data-stacked] .modern .next span {
     grid-column: 1 / span 5;
   }
-  [data-stacked] .tray svg {
+  [data-stacked] .tray :is(i, svg) {
     grid-row: 2;
     height: 100%;
   }

@@ -1,5 +1,6 @@
 // The falling piece and its ghost. Moving and turning only change transforms: no layout, and no drawing.
 import { render } from 'lit';
+import { isMotionLight } from '../../../browser/motion.js';
 import { reach } from '../../../engine/tetris/field.js';
 import { boxSize } from '../../../engine/tetris/pieces.js';
 import type { TetrisState } from '../../../engine/tetris/types.js';
@@ -33,7 +34,7 @@ export class PieceView {
     }
     if (piece.rotation !== old?.rotation || piece.type !== old.type) {
       this.quarters += ((piece.rotation - this.quarters + 1) & 3) - 1;
-      this.art.classList.toggle('swinging', isTurn);
+      this.art.classList.toggle('swinging', isTurn && !isMotionLight());
       this.art.style.transform = `rotate(${90 * this.quarters}deg)`;
     }
     const aloft = rowsAloft(game);

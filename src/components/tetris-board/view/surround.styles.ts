@@ -28,7 +28,9 @@ export const surroundStyles = css`
     font-weight: 600;
     white-space: nowrap;
   }
+  .tray i,
   .tray svg {
+    display: block;
     overflow: visible;
     width: 100%;
     min-width: 0;
@@ -39,7 +41,7 @@ export const surroundStyles = css`
   .next {
     grid-area: next;
   }
-  .next svg + svg {
+  .next i + i {
     width: 80%;
     margin: auto;
   }

@@ -1,9 +1,11 @@
 // The streak behind a hard drop. It fades in a few steps, since a smooth fade costs a frame for each that it lasts.
 import { take, timer, type Subscription } from 'rxjs';
+import { durationOn, isMotionLight, LIGHT_STEP_MS } from '../../../browser/motion.js';
 import type { TetrisEvent } from '../../../engine/tetris/types.js';
 
 const LONGEST_ROWS = 9;
-const OPACITIES = [0.36, 0.14, 0];
+const FULL_FADE = [0.36, 0.14, 0];
+const LIGHT_FADE = [0.36, 0];
 /** Of `--tinsel-duration`, for each step. */
 const STEP_SHARE = 0.35;
 
@@ -17,7 +19,7 @@ export class TrailView {
     const lock = events.find((event) => event.type === 'lock');
     if (!lock?.dropped) return;
     const { streak } = this;
-    const step = STEP_SHARE * 1000 * parseFloat(getComputedStyle(streak).animationDuration);
+    const step = STEP_SHARE * durationOn(streak.parentElement as Element);
     this.clear();
     if (!step) return;
     const columns = lock.cells.map(([x]) => x);
@@ -25,18 +27,19 @@ export class TrailView {
     const scale = [Math.max(...columns) - left + 1, Math.min(LONGEST_ROWS, lock.dropped)];
     streak.className = `trail ${lock.piece}`;
     streak.style.transform = `translate(${100 * left}%,${-100 * lock.cells[3][1]}%) scale(${scale.join()})`;
-    this.show(0);
-    this.fading = timer(step, step)
-      .pipe(take(OPACITIES.length - 1))
-      .subscribe((passed) => this.show(passed + 1));
+    const [[first, ...rest], wait] = isMotionLight() ? [LIGHT_FADE, LIGHT_STEP_MS] : [FULL_FADE, step];
+    this.show(first);
+    this.fading = timer(wait, wait)
+      .pipe(take(rest.length))
+      .subscribe((passed) => this.show(rest[passed]));
   }
 
   clear(): void {
     this.fading?.unsubscribe();
-    this.show(OPACITIES.length - 1);
+    this.show(0);
   }
 
-  private show(step: number): void {
-    this.streak.style.opacity = String(OPACITIES[step]);
+  private show(opacity: number): void {
+    this.streak.style.opacity = String(opacity);
   }
 }

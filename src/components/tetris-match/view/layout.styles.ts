@@ -94,7 +94,7 @@ export const layoutStyles = css`
   [data-small] .player-0 .next {
     margin-top: 0;
   }
-  [data-small] .player-0 .next svg:nth-of-type(n + 5) {
+  [data-small] .player-0 .next i:nth-of-type(n + 5) {
     display: none;
   }
   [data-small] .player-0 .figures {

@@ -73,7 +73,7 @@ export function renderBoard(
   const shown = shownState(session);
   const isHidden = status === 'paused' && !playback;
   const showsFace = face && faceStatus === 'ready' && status !== 'ready' && !isHidden;
-  const isLit = status === 'ready' || (!game.looseArms && game.status !== 'playing');
+  const isLit = status === 'ready' || (game.status !== 'playing' && !game.looseArms);
   return html`<div class="stage">
     <div
       class="scroller"

@@ -1,11 +1,13 @@
 // Brings the tiles up to date by touching only those that changed, so a turn costs the same on any board.
 import { timer, type Subscription } from 'rxjs';
+import { durationOn, isMotionLight } from '../../../browser/motion.js';
 import { circuitOf, findLoops } from '../../../engine/tree/circuit.js';
 import { NO_TILE, tileAt, type Grid } from '../../../engine/tree/grid.js';
 import type { TreeState } from '../../../engine/tree/types.js';
 import type { Translator } from '../../../shell/i18n/translator.js';
 import { cluesOf, wallsOf } from '../facts.js';
 import { describeTile } from '../speech.js';
+import { rotation, showTurns, type Turn } from './turns.js';
 
 /** A tile's look is one number: its arms, and these. */
 const LIT = 16;
@@ -17,8 +19,8 @@ const CLUE = 512;
 const CLASSES = { locked: LOCKED, loop: IN_LOOP, stray: STRAY, hinted: HINTED, clue: CLUE };
 /** The light waits for the tile to turn, and then runs outwards in a few steps. */
 const WAVE_START_MS = 70;
-const WAVE_STEP_MS = 34;
-const MOST_WAVE_STEPS = 9;
+const FULL_WAVE = { stepMs: 34, mostSteps: 9 };
+const LIGHT_WAVE = { stepMs: 80, mostSteps: 2 };
 /** A face is dear to repaint, so it follows only every so many steps. */
 const STEPS_TO_RELIGHT = 4;
 /** With this share of the tiles still dark, they are ringed. */
@@ -32,12 +34,13 @@ export class TilePainter {
   /** The translator of the labels on screen. */
   translator?: Translator;
   private readonly labels = new Map<number, string>();
+  private turning?: Subscription;
   private wave?: Subscription;
   private unlitYet: number[] = [];
 
   constructor(
     readonly grid: Grid,
-    board: Element,
+    private readonly board: Element,
     /** Called when the light has changed: once for a move, and for some of the steps in which it spreads. */
     private readonly relit: () => void,
   ) {
@@ -50,6 +53,8 @@ export class TilePainter {
 
   paint(game: TreeState, translator: Translator, animate: boolean): void {
     const { grid, cells, looks, angles } = this;
+    // First, while reading a style costs nothing.
+    const duration = animate ? durationOn(this.board) : 0;
     const { arms, power } = circuitOf(game);
     const loops = findLoops(grid, arms);
     const dark = grid.tiles.length - power.order.length;
@@ -63,13 +68,16 @@ export class TilePainter {
       this.labels.clear();
       looks.fill(-1);
     }
-    this.finishWave();
+    this.finish();
 
+    const turns: Turn[] = [];
     const newlyLit: number[] = [];
     for (const tile of grid.tiles) {
       if (angles[tile] !== game.turns[tile]) {
+        const art = cells[tile].firstElementChild as SVGElement;
+        turns.push([art, angles[tile], game.turns[tile]]);
         angles[tile] = game.turns[tile];
-        (cells[tile].firstElementChild as SVGElement).style.transform = `rotate(${90 * angles[tile]}deg)`;
+        art.style.transform = rotation(angles[tile]);
       }
       const isLit = power.distance[tile] >= 0;
       const viewState =
@@ -86,11 +94,18 @@ export class TilePainter {
       cells[tile].setAttribute('aria-label', this.labelOf(tile, viewState, translator));
       looks[tile] = viewState;
     }
+    if (duration && turns.length) this.turning = showTurns(turns, duration);
     if (newlyLit.length) this.startWave(newlyLit, power.distance);
     this.relit();
   }
 
-  finishWave(): void {
+  /** Ends whatever is moving. */
+  finish(): void {
+    this.turning?.unsubscribe();
+    this.finishWave();
+  }
+
+  private finishWave(): void {
     this.wave?.unsubscribe();
     for (const tile of this.unlitYet.splice(0)) this.cells[tile].classList.add('lit');
     this.relit();
@@ -98,9 +113,10 @@ export class TilePainter {
 
   private startWave(tiles: number[], distance: Int16Array): void {
     this.unlitYet = tiles.sort((a, b) => distance[b] - distance[a]);
+    const { stepMs, mostSteps } = isMotionLight() ? LIGHT_WAVE : FULL_WAVE;
     const nearest = distance[tiles[tiles.length - 1]];
-    const stride = Math.ceil((distance[tiles[0]] - nearest + 1) / MOST_WAVE_STEPS);
-    this.wave = timer(WAVE_START_MS, WAVE_STEP_MS).subscribe((step) => {
+    const stride = Math.ceil((distance[tiles[0]] - nearest + 1) / mostSteps);
+    this.wave = timer(WAVE_START_MS, stepMs).subscribe((step) => {
       const reached = tiles.findIndex((tile) => distance[tile] < nearest + (step + 1) * stride);
       if (reached >= 0) for (const tile of tiles.splice(reached)) this.cells[tile].classList.add('lit');
       if (!tiles.length) this.finishWave();

@@ -7,6 +7,8 @@ export const tileStyles = css`
     inset: 0;
     display: grid;
     grid-template: repeat(var(--_rows), var(--_tile)) / 100%;
+    /* Script turns the tiles, and reads their time here. */
+    animation-duration: var(--tree-turn-duration, calc(var(--_duration) / 2));
   }
 
   .row {
@@ -38,7 +40,6 @@ export const tileStyles = css`
     pointer-events: none;
     fill: none;
     transform: rotate(0deg);
-    transition: transform var(--tree-turn-duration, calc(var(--_duration) / 2)) ease-out;
   }
 
   .halo {

@@ -69,7 +69,7 @@ export class TilesView implements ReactiveController {
   hostDisconnected(): void {
     this.resizing?.unsubscribe();
     this.resizing = undefined;
-    this.painter?.finishWave();
+    this.painter?.finish();
     this.skipOpening();
   }
 
@@ -82,7 +82,7 @@ export class TilesView implements ReactiveController {
       (tile) => this.ports.post({ kind: 'settings', values: { [ZOOM_SETTING]: tile } }),
     );
     if (this.drawn !== shown.start) {
-      this.painter?.finishWave();
+      this.painter?.finish();
       this.painter = new TilePainter(shown.grid, this.find('[role=grid]'), () => this.relit?.());
       this.drawn = shown.start;
       this.painted = undefined;

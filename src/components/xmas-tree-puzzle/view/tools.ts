@@ -1,13 +1,14 @@
 // The figures and buttons around the board.
 import { html, nothing, type TemplateResult } from 'lit';
 import { formatTime } from '../../../browser/clock.js';
-import type { TreeCommand, TreeGame, TreeState } from '../../../engine/tree/types.js';
+import type { TreeCommand, TreeGame } from '../../../engine/tree/types.js';
 import { hasTouch } from '../../../shell/inputs/devices.js';
 import { setting } from '../../../shell/state/settings.js';
 import { askBeforeAnswer } from '../../../shell/ui/streak-warning.js';
-import type { ViewData } from '../../../shell/ui/view-data.js';
+import type { InsetData, ViewData } from '../../../shell/ui/view-data.js';
 import { button, figure, iconButton, ICONS, toggle, toolButton } from '../../../shell/ui/widgets.js';
 import { countBulbs } from '../facts.js';
+import { shownState } from './puzzle-art.js';
 import type { ViewState } from './view-state.js';
 import { isCollapsed, screenOf, shows } from '../../../shell/state/state.js';
 import type { Post } from '../../../shell/state/messages.js';
@@ -25,10 +26,8 @@ export function send(post: Post<TreeGame>, command: TreeCommand): void {
   post({ kind: 'command', command, source: 'player' });
 }
 
-export function renderFigures(
-  { state, translator: { t, number } }: ViewData<TreeGame>,
-  shown: TreeState,
-): TemplateResult {
+export function renderFigures({ state, translator: { t, number } }: InsetData<TreeGame>): TemplateResult {
+  const shown = shownState(state.session);
   const { lit, total } = countBulbs(shown);
   return html`<dl class="figures" part="figures">
     ${setting(state.settings, 'tree.clock', true) ? figure('time', t('time'), formatTime(shown.elapsed)) : nothing}
@@ -39,20 +38,19 @@ export function renderFigures(
 
 export function renderTools(
   { state, translator: { t } }: ViewData<TreeGame>,
-  { locksOnTap, reversesTap }: ViewState,
+  { locksOnTap, reversesTap, canUndo, canRedo }: ViewState,
   post: Post<TreeGame>,
   change: (viewState: Partial<ViewState>) => void,
 ): unknown {
-  const { past, future } = state.session.game;
   const hasSwitches = shows(state, 'touch');
   return [
     shows(state, 'play')
       ? [
           toolButton('undo', [t('undo')], ICONS.back, () => send(post, { type: 'undo' }), {
-            disabled: !past,
+            disabled: !canUndo,
           }),
           toolButton('redo', [t('redo')], TREE_ICONS.redo, () => send(post, { type: 'redo' }), {
-            disabled: !future,
+            disabled: !canRedo,
           }),
         ]
       : nothing,

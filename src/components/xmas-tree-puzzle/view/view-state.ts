@@ -6,6 +6,9 @@ export interface ViewState {
   /** The two switches that change what a tap does. */
   locksOnTap: boolean;
   reversesTap: boolean;
+  /** Kept here, so that a turn which changes neither draws no template. */
+  canUndo?: boolean;
+  canRedo?: boolean;
   /** The step of a long hint that is showing. */
   hintStep: number;
   /** The tile that the teaching hand points at. */
