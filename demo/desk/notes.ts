@@ -59,6 +59,11 @@ function refusalText(words: Words, refusal: Refusal): string {
 
 function flagText({ t, number }: Words, game: Game, flag: Flag): string {
   if (flag.kind === 'alike') return t('The same moves as entry {row}, or nearly.', { row: flag.row });
+  if (flag.kind === 'same-seed')
+    return t(
+      'The same game as entry {row}, though each try gets a new one. It may have been watched first.',
+      { row: flag.row },
+    );
   if (flag.kind === 'busy') return t('An inhuman pace: {rate} turns a second.', { rate: number(flag.rate) });
   if (flag.kind === 'fast')
     return t(

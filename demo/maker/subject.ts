@@ -39,9 +39,9 @@ function controlsOf(design: Design, kind: PageKind): string {
   const help = helpOf(design, kind);
   const given: string[] = HELP_CONTROLS[help];
   if (kind === 'calendar' && help === 'hints') return '';
-  // A card and a door are one puzzle, with no records to keep or share.
+  // A card and a door are one puzzle, with no records to keep.
   if (kind === 'card' || kind === 'calendar')
-    return ['play', 'touch', ...given, 'sound', 'settings'].join(' ');
+    return ['play', 'touch', ...given, 'sound', 'settings', 'challenge'].join(' ');
   return HELP_CONTROLS.all.flatMap((group) => (given.includes(group) ? [] : `no-${group}`)).join(' ');
 }
 

@@ -56,7 +56,7 @@ export interface Game<G extends GameTypes> {
   states: Observable<ElementState<G>>;
   state: () => ElementState<G>;
   translator: () => Translator;
-  actions: Pick<FrameActions<G>, 'openText' | 'race'>;
+  actions: Pick<FrameActions<G>, 'watch' | 'race'>;
   post: Post<G>;
   focus: Pick<FocusController, 'home'>;
   render: () => unknown;
@@ -163,6 +163,7 @@ export function createGame<G extends GameTypes>(
     copyReplay: () => share((sharing) => sharing.copyReplay()),
     saveReplay: () => share((sharing) => sharing.saveReplay()),
     openText: (text) => share((sharing) => sharing.openText(text)),
+    watch: (replay) => share((sharing) => sharing.watch(replay)),
     openFile: (file) => share((sharing) => sharing.openFile(file)),
     race: (replay, whose) => share((sharing) => sharing.race(replay, whose)),
     showList: (name) => data()?.records.list(name),

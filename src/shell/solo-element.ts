@@ -38,6 +38,7 @@ export abstract class SoloElement<Command, Snapshot> extends GameElement<Command
   readonly #forms = new BehaviorSubject<HTMLFormElement | null>(null);
   #internals?: ElementInternals;
   #leaderboard?: ContestStatus;
+  #submitted?: string;
 
   /** @internal */
   constructor(definition: object, element: ElementClass) {
@@ -49,9 +50,10 @@ export abstract class SoloElement<Command, Snapshot> extends GameElement<Command
         distinctUntilChanged(),
       )
       .subscribe(() => this.#showInForm());
-    this.#forms
-      .pipe(switchMap((form) => (form ? fromEvent(form, 'submit') : EMPTY)))
-      .subscribe(() => this.#isField() && post({ kind: 'entry-sent', replay: state().entry?.replay }));
+    this.#forms.pipe(switchMap((form) => (form ? fromEvent(form, 'submit') : EMPTY))).subscribe(() => {
+      this.#submitted = state().entry?.replay;
+      if (this.#isField()) post({ kind: 'entry-sent', replay: this.#submitted, isSent: true });
+    });
   }
 
   /** @internal */
@@ -64,8 +66,8 @@ export abstract class SoloElement<Command, Snapshot> extends GameElement<Command
         this.#leaderboard = contest;
         this.#postContest();
       },
-      markSent: (replay) => post({ kind: 'entry-sent', replay }),
-      watch: actions.openText,
+      markSent: (replay) => post({ kind: 'entry-sent', replay, isSent: true }),
+      watch: actions.watch,
       race: (replay, rivalName) => actions.race(replay, { name: rivalName }),
     };
   }
@@ -108,7 +110,9 @@ export abstract class SoloElement<Command, Snapshot> extends GameElement<Command
 
   #postContest(): void {
     const { state, post } = this[GAME];
-    const contest = this.#leaderboard ?? (this.#isField() || isGiven(this.entryUrl) ? 'open' : undefined);
+    const contest = this.#isField()
+      ? 'field'
+      : (this.#leaderboard ?? (isGiven(this.entryUrl) ? 'open' : undefined));
     if (contest !== state().contest) post({ kind: 'contest', contest });
   }
 
@@ -116,7 +120,10 @@ export abstract class SoloElement<Command, Snapshot> extends GameElement<Command
     // Not before it is needed, since a host's subclass may want the internals for itself.
     if (this.#isField()) this.#internals ??= this.attachInternals();
     const { state, translator } = this[GAME];
-    if (this.#internals) showInForm(this, this.#internals, state(), translator());
+    const { entry } = state();
+    // A game that was sent on an earlier visit may be another person's. One that was sent here may have to be sent again.
+    const value = entry?.isSent && entry.replay !== this.#submitted ? undefined : entry?.replay;
+    if (this.#internals) showInForm(this, this.#internals, value, translator());
   }
 
   declare addEventListener: Listening<SoloEventMap<Snapshot>>;

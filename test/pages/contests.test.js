@@ -126,6 +126,45 @@ test('the value is there when the game ends, a sent game gives way to the next, 
   assert.deepEqual(values, ['', true, false, true, '', 'ready']);
 });
 
+test('a game that was sent is not the next visitor’s, unless they ask for it', async () => {
+  const page = await site.open(
+    '<form onsubmit="return false"><xmas-tree-puzzle name="game" rows="3" required></xmas-tree-puzzle></form>',
+  );
+  const value = () => page.$eval('form', (form) => form.checkValidity() && new FormData(form).get('game'));
+  const replay = await winTree(page);
+  await page.$eval('form', (form) => form.requestSubmit());
+  assert.equal(await value(), replay);
+  await until(async () => (await ofKind(page, 'entry'))[0].isSent);
+  await page.reload();
+  await page.waitForSelector(part('enter'));
+  assert.equal(await value(), false);
+  await page.press(part('enter'));
+  assert.equal(await value(), replay);
+});
+
+test('a contest offers no help by itself, races a pasted replay of its one puzzle, and warns if it can’t store', async () => {
+  publish([]);
+  const prepare = () =>
+    (IDBObjectStore.prototype.put = () => {
+      throw new DOMException('', 'QuotaExceededError');
+    });
+  const page = await openContest('', { game: GAME.replace('>', ' seed="fixed">'), prepare });
+  await page.press(part('start'));
+  await page.waitForSelector(part('pause'));
+  assert.deepEqual([await page.$(part('hint')), await page.$(part('autoplay'))], [null, null]);
+  assert.match(await page.text('>>> .warning'), /can’t be saved/);
+  await page.press(part('records'));
+  await page.$eval(
+    '>>> textarea',
+    (field, text) => (field.value = text),
+    entryOf('', 1, { seed: 'fixed' }).replay,
+  );
+  await page.press(part('open'));
+  await page.waitForSelector(part('race-result'));
+  await page.game((game) => (game.start(), Array.from({ length: 99 }, () => game.send({ type: 'hint' }))));
+  await until(async () => /no game of it can be entered/.test(await page.text(board('[part=standing]'))));
+});
+
 test('entry-url leads to a prefilled form, however its braces were written, until the contest closes', async () => {
   const link = 'https://forms.example.org/f?usp=pp_url&amp;entry.1=%7Breplay%7D';
   publish([]);
@@ -134,7 +173,12 @@ test('entry-url leads to a prefilled form, however its braces were written, unti
   const replay = await winTree(page);
   const expected = `https://forms.example.org/f?usp=pp_url&entry.1=${replay}`;
   assert.equal(await page.$eval(part('enter'), ({ href }) => href), expected);
-  await until(async () => (await ofKind(page, 'entry')).length);
+  await page.$eval(part('enter'), (link) => {
+    link.addEventListener('click', (event) => event.preventDefault());
+    link.click();
+  });
+  await winTree(page, 900);
+  await until(async () => (await ofKind(page, 'record')).length === 2);
   await page.reload();
   assert.equal(await page.$eval(part('enter'), ({ href }) => href), expected);
   await page.$eval('tinsel-leaderboard', (list) => (list.closes = '1 April 2020'));

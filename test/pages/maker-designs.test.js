@@ -125,10 +125,10 @@ test('the one design that version 1 stored opens as each kind, with the ID that 
         .map((name) => `${name}=${game.getAttribute(name)}`),
       game.textContent,
     ]);
-    // An exercise is plain unless it names a scene, and this one was made in the snow.
+    // An exercise is plain unless it names a scene, and this one was made in the snow. A card has gained its challenge.
     assert.equal(written.includes('scene=winter'), kind === 'exercise');
     assert.deepEqual(
-      written.filter((part) => part !== 'scene=winter'),
+      written.filter((part) => part !== 'scene=winter').map((part) => part.replace(/ challenge$/, '')),
       element,
       kind,
     );

@@ -125,7 +125,7 @@ export function stepsFor(name) {
   const browser = fc.constantFrom(
     ...either((isPresent) => ({ kind: 'greeting', isPresent })),
     ...['open', 'open', undefined].map((contest) => ({ kind: 'contest', contest })),
-    ({ entry }) => ({ kind: 'entry-sent', replay: entry?.replay }),
+    ({ entry }) => ({ kind: 'entry-sent', replay: entry?.replay, isSent: true }),
     { kind: 'form-reset' },
     ...either((isFocused) => ({ kind: 'focus', isFocused })),
     ...[true, true, false].map((isVisible) => ({ kind: 'visible', isVisible })),

@@ -3,7 +3,9 @@ import type { Game } from '../../games.js';
 import type { Conduct } from './conduct.js';
 
 export type Flag =
-  { kind: 'fast' | 'busy'; rate: number } | { kind: 'even' | 'flawless' } | { kind: 'alike'; row: number };
+  | { kind: 'fast' | 'busy'; rate: number }
+  | { kind: 'even' | 'flawless' }
+  | { kind: 'alike' | 'same-seed'; row: number };
 
 const LIMITS = {
   tree: { beatsASecond: 5, movesASecond: 8, fewestFlawless: 15 },

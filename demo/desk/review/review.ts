@@ -1,6 +1,7 @@
 // Plays every entry once. What it finds depends on no choice of the owner's, so leaving an entry out plays nothing again.
 import { Judge, type Contest } from '../../../src/engine/contest/judge.js';
 import type { Steps } from '../../../src/engine/replay/verify.js';
+import { isGiven } from '../../../src/engine/typed-text.js';
 import { isDaily } from '../../../src/shell/state/game-request.js';
 import { replayIn, type Entry } from '../entry.js';
 import { markOf } from '../left-out.js';
@@ -43,6 +44,8 @@ export function* review(
   const wanted = wantedOf(contest);
   const likeness = new Likeness();
   const firstRows = new Map<string, number>();
+  const seedRows = new Map<unknown, number>();
+  const isNewEachTry = !isGiven(options.seed) && !('puzzle' in options && isGiven(options.puzzle));
 
   function* findingsOn({ row, answer }: Entry, replay: string): Steps<Partial<Reviewed>> {
     let verdict = yield* judge.judge(replay);
@@ -63,7 +66,11 @@ export function* review(
     const conduct = yield* CONDUCTS[game](replay);
     const flags = flagsOf(game, conduct);
     const original = likeness.add(row, conduct);
+    const { seed } = claimedOptions(replay);
+    const sameSeed = isNewEachTry ? seedRows.get(seed) : undefined;
+    if (!seedRows.has(seed)) seedRows.set(seed, row);
     if (original) flags.push({ kind: 'alike', row: original });
+    else if (sameSeed) flags.push({ kind: 'same-seed', row: sameSeed });
     return { value: verdict, mark: markOf(replay), flags };
   }
 

@@ -254,6 +254,13 @@ export const DESK = {
     '応募の大半がこのコンテストとは別のゲームです。あとからゲームを変更したか、別のコンテストの応募ではありませんか？',
     '大多数记录不是本次比赛的游戏。是后来改过游戏，还是它们属于另一场比赛？',
   ],
+  'The same game as entry {row}, though each try gets a new one. It may have been watched first.': [
+    'Dasselbe Spiel wie Einsendung {row}, obwohl jeder Versuch ein neues bekommt. Vielleicht wurde es vorher angesehen.',
+    'La misma partida que la participación {row}, aunque cada intento recibe una nueva. Puede que se viera antes.',
+    'La même partie que la participation {row}, alors que chaque essai en reçoit une nouvelle. Elle a pu être regardée avant.',
+    '毎回新しいゲームになるはずなのに、応募 {row} と同じゲームです。先に見た可能性があります。',
+    '每次尝试本应是新的一局，这一局却与记录 {row} 相同。可能事先看过。',
+  ],
   'The same moves as entry {row}, or nearly.': [
     'Dieselben oder fast dieselben Züge wie Einsendung {row}.',
     'Las mismas jugadas que la participación {row}, o casi.',

@@ -30,7 +30,7 @@ import { untilTomorrow } from '../tinsel-calendar/dates.js';
 import { readLeaderboard, type LeaderboardConfig } from './config.js';
 import { leaderboardEnglish } from './english.js';
 import { EntryForm } from './entry-form.js';
-import { gameOf, type FollowedGame } from './game.js';
+import { gameOf, helpAdviceFor, type FollowedGame } from './game.js';
 import { listStates, type ListState } from './list-state.js';
 import { formStyles } from './view/form.styles.js';
 import { renderLeaderboard, renderProblem } from './view/frame.js';
@@ -188,7 +188,13 @@ export class TinselLeaderboard extends ArcadeElement {
     const game = this.#followed();
     const hasTerms = [...this.children].some(({ slot }) => slot === 'terms');
     const renderBody = (): unknown => {
-      const form = this.#form.render({ translator, action: config.action, entry: game?.entry, hasTerms });
+      const form = this.#form.render({
+        translator,
+        action: config.action,
+        entry: game?.entry,
+        hasTerms,
+        helpAdvice: helpAdviceFor(game),
+      });
       return renderLeaderboard(
         { translator, config, game, list, form, isClosed: this.#isClosed() },
         this.#actions,

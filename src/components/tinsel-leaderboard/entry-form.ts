@@ -12,6 +12,7 @@ export interface FormView {
   action: string;
   entry?: ContestEntry;
   hasTerms: boolean;
+  helpAdvice: TextKey;
 }
 
 export interface FormPorts {
@@ -105,7 +106,7 @@ export class EntryForm {
     </form>`;
   }
 
-  private async submit(event: Event, { action, entry }: FormView): Promise<void> {
+  private async submit(event: Event, { action, entry, helpAdvice }: FormView): Promise<void> {
     event.preventDefault();
     if (this.isSending || entry?.isSent) return;
     const form = event.target as HTMLFormElement;
@@ -113,7 +114,7 @@ export class EntryForm {
     const email = readEmail(fieldOf(form, 'email')?.value ?? '');
     const refuse = (text: TextKey): void => this.show(form, { isTaken: false, text }, entry?.replay);
     if (!entry) return refuse('playToEnter');
-    if (entry.assisted) return refuse('helpedEntry');
+    if (entry.assisted) return refuse(helpAdvice);
     if (!name) return refuse('needsName');
     if (!email) return refuse('needsEmail');
     if (fieldOf(form, 'terms')?.checked === false) return refuse('needsTerms');

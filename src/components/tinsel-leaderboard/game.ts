@@ -17,6 +17,7 @@ import { optionError, type GameError } from '../../engine/errors.js';
 import type { Contest } from '../../engine/contest/judge.js';
 import type { GameTypes } from '../../engine/rules.js';
 import { LINK, type GameLink } from '../../shell/game-link.js';
+import type { TextKey } from '../../shell/i18n/messages.js';
 import { isDaily } from '../../shell/state/game-request.js';
 import { problemOf, screenOf, type ElementState } from '../../shell/state/state.js';
 import type { LookConfig } from '../../shell/ui/look.js';
@@ -106,4 +107,16 @@ export function gameOf(host: Element, id: string): Observable<FollowedGame | Gam
       return from(customElements.whenDefined(tag)).pipe(switchMap(() => follow(element, id)));
     }),
   );
+}
+
+/** Everyone has the same puzzle, so one entry's moves would solve it for all. */
+export function hasOneSolution(game?: GameFacts): boolean {
+  const contest = game?.contest;
+  const options = contest?.options ?? {};
+  return contest?.game === 'tree' ? 'seed' in options || 'puzzle' in options : 'goal' in options;
+}
+
+/** Help stays with a puzzle, so where all have the same one, playing again is no cure. */
+export function helpAdviceFor(game?: GameFacts): TextKey {
+  return hasOneSolution(game) ? 'helpedPuzzle' : 'helpedEntry';
 }

@@ -34,7 +34,9 @@ export const raceEnglish = {
   chooseChallengeFile: 'This challenge came with a file. Open that file to start the race.',
   damagedChallenge: 'The challenge in this link is damaged or cut off. Ask for it again.',
   enterContest: 'Enter the contest',
-  enterEarlier: 'Enter your finished game',
+  enterEarlier: 'Enter your best game',
+  enterAgain: 'Use the game that was last sent',
+  entryInForm: 'Your best game is in the form.',
   helpNotRanked: 'A game with help can’t win the contest.',
   pasteEntry: 'This game is too long for a link. The button copies it, so paste it into the form.',
 };

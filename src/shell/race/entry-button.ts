@@ -26,7 +26,6 @@ function renderLink<G extends GameTypes>(
   const addressWith = (text: string): string => view.state.config.entryUrl.replaceAll('{replay}', text);
   const fits = addressWith(replay).length <= LONGEST_LINK;
   const enter = async (): Promise<void> => {
-    post({ kind: 'entry-sent', replay });
     try {
       if (!fits) await navigator.clipboard.writeText(replay);
     } catch {
@@ -45,13 +44,23 @@ function renderLink<G extends GameTypes>(
     >`;
 }
 
-/** It is for the game that has just ended, or on the first card for one that was never sent. */
+/** It is for the game that has just ended, or on the first card for the best. Nobody tells us if a hosted form was sent. */
 export function renderEntryButton<G extends GameTypes>(view: EntryView<G>, post: Post<G>): unknown {
   const { state, host, rankOf } = view;
   const { session, entry, contest, config } = state;
   const screen = screenOf(state);
   const unsent = entry?.isSent || entry?.assisted ? undefined : entry;
   if (contest === 'closed' || screen === 'paused') return nothing;
+  if (contest === 'field' && entry?.isSent)
+    return html`<button
+      class="whole"
+      part="button enter"
+      @click=${() => post({ kind: 'entry-sent', replay: entry.replay, isSent: false })}
+    >
+      ${view.translator.t('enterAgain')}
+    </button>`;
+  if (contest === 'field' && entry && screen === 'ready')
+    return html`<p class="summary whole">${view.translator.t('entryInForm')}</p>`;
   if (!config.entryUrl)
     return contest === 'form' && unsent
       ? html`<button

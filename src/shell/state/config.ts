@@ -17,6 +17,7 @@ export interface Config {
   controls: readonly ControlGroup[];
   /** A host that lists `touch` by name knows better than the screen: some touch displays pass for a mouse. */
   isTouchListed: boolean;
+  hasDefaultControls: boolean;
   keys: 'focus' | 'page';
   label: string;
   shareUrl: string;
@@ -35,7 +36,7 @@ export interface Config {
 
 type ConfigAttributes = Partial<Record<keyof Config | 'baseUrl', unknown>>;
 
-function readControls(value: unknown): Pick<Config, 'controls' | 'isTouchListed'> {
+function readControls(value: unknown): Pick<Config, 'controls' | 'isTouchListed' | 'hasDefaultControls'> {
   const text = readText('controls', Array.isArray(value) ? value.join() : value).toLowerCase();
   const words = text === 'full' || text === 'none' ? [] : text.split(/[\s,]+/).filter(Boolean);
   const isLeavingOut = text !== 'none' && words.every((word) => word.startsWith('no-'));
@@ -46,6 +47,7 @@ function readControls(value: unknown): Pick<Config, 'controls' | 'isTouchListed'
   if (named.includes('share')) named.push('challenge');
   return {
     controls: isLeavingOut ? CONTROL_GROUPS.filter((group) => !named.includes(group)) : named,
+    hasDefaultControls: text === '',
     isTouchListed: words.includes('touch'),
   };
 }

@@ -13,9 +13,13 @@ export function setEntry<G extends GameTypes>(draft: Draft<G>, entry: ContestEnt
   draft.state.entry = entry;
 }
 
-export function markSent<G extends GameTypes>(draft: Draft<G>, replay: string | undefined): void {
+export function markSent<G extends GameTypes>(
+  draft: Draft<G>,
+  replay: string | undefined,
+  isSent: boolean,
+): void {
   const { entry } = draft.state;
-  if (entry && entry.replay === replay) setEntry(draft, { ...entry, isSent: true });
+  if (entry && entry.replay === replay) setEntry(draft, { ...entry, isSent });
 }
 
 /** What was finished here while storage was being read is the later game. */

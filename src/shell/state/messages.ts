@@ -31,7 +31,7 @@ type HostMessage =
   | { kind: 'attributes'; attributes: Attributes }
   | { kind: 'greeting'; isPresent: boolean }
   | { kind: 'contest'; contest?: ContestStatus }
-  | { kind: 'entry-sent'; replay?: string }
+  | { kind: 'entry-sent'; replay?: string; isSent: boolean }
   | { kind: 'form-reset' }
   | { kind: 'start' | 'reset' | 'pause' | 'resume' };
 

@@ -78,7 +78,7 @@ function handleGameMessage<G extends GameTypes>(draft: Draft<G>, message: Messag
       if (state.session.phase !== 'ready') reset(draft);
       return;
     case 'entry-sent':
-      return markSent(draft, message.replay);
+      return markSent(draft, message.replay, message.isSent);
     case 'entry-found':
       if (message.request === state.request) addStoredEntry(draft, message.entry);
       return;

@@ -74,8 +74,8 @@ export interface Deal {
   readonly start?: { by: Cause; isAsked: boolean };
 }
 
-/** Whether entries are still taken, and if so whether by a leaderboard's own form. */
-export type ContestStatus = 'open' | 'form' | 'closed';
+/** While entries are taken, it is as a `field` of the host's form, by a leaderboard's own `form`, or in some other way. */
+export type ContestStatus = 'field' | 'form' | 'open' | 'closed';
 
 /** A built-in control, a method that the host called, the replay viewer, or the element by itself. */
 export type Cause = 'player' | 'host' | 'viewer' | 'element';
@@ -129,6 +129,8 @@ export interface ElementState<G extends GameTypes> {
   readonly rngState: number;
 }
 
+const HELP: ControlGroup[] = ['hint', 'solve', 'autoplay'];
+
 export function problemOf<G extends GameTypes>(state: ElementState<G>): GameError | undefined {
   return state.configProblem ?? state.request.problem;
 }
@@ -171,7 +173,12 @@ export function hasKeys<G extends GameTypes>({ isVisible, isFocused, config }: E
   return isVisible && (isFocused || config.keys === 'page');
 }
 
-export function shows({ config }: { config: Config }, group: ControlGroup): boolean {
+/** A contest ranks no game that had help, so it offers none unless the host asks. */
+export function shows(
+  { config, contest }: { config: Config; contest?: ContestStatus },
+  group: ControlGroup,
+): boolean {
+  if (contest && config.hasDefaultControls && HELP.includes(group)) return false;
   return config.controls.includes(group);
 }
 

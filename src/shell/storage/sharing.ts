@@ -17,7 +17,10 @@ import { figuresOf, type Scorekeeper } from './scorekeeper.js';
 /** The game in a friend's text, if it holds one. */
 export type ReadInvitation<G extends GameTypes> = (rules: Rules<G>, text: string) => G['state'] | undefined;
 
-export function messageFor<G extends GameTypes>(rules: Rules<G>, { name, replay }: Challenge): Message<G> {
+export function messageFor<G extends GameTypes>(
+  rules: Rules<G>,
+  { name, replay }: Omit<Challenge, 'target'>,
+): Message<G> {
   if (replay === undefined) return { kind: 'dialog', dialog: { name: 'challengeFile' } };
   return { kind: 'challenge', rival: { timeline: new Timeline(rules, replay), name } };
 }
@@ -57,6 +60,11 @@ export class Sharing<G extends GameTypes> {
     );
   }
 
+  watch(replay: string): Promise<void> {
+    const { rules, ports } = this;
+    return explainErrors(ports, () => ports.post({ kind: 'watch', timeline: new Timeline(rules, replay) }));
+  }
+
   /** Opens a replay or a shared game, with or without the message around it. */
   openText(text: string): Promise<void> {
     return explainErrors(this.ports, () => this.ports.post(this.read(text)));
@@ -82,6 +90,10 @@ export class Sharing<G extends GameTypes> {
       throw new ImportError('bad-replay', 'The replay is of another game.', 'otherGame');
     const challenge = findChallenge(text);
     if (challenge) return messageFor(rules, challenge);
+    const { contest, identity } = ports.state();
+    // While everyone has one puzzle to enter, another's replay would show its solution.
+    if (replay && contest && contest !== 'closed' && identity.fingerprint)
+      return messageFor(rules, { name: '', replay });
     if (replay) return { kind: 'watch', timeline: new Timeline(rules, replay) };
     const game = this.readInvitation?.(rules, text);
     if (game) return { kind: 'invitation', game };

@@ -31,7 +31,14 @@ export async function keepEntry<G extends GameTypes>(
   const key = keyOf(location);
   check(
     await storeOf(state).write((table) =>
-      entry ? amend(table, 'entry', (stored) => chooseEntry(stored, entry), key) : table.delete(key),
+      entry
+        ? amend(
+            table,
+            'entry',
+            (stored) => (stored?.replay === entry.replay ? entry : chooseEntry(stored, entry)),
+            key,
+          )
+        : table.delete(key),
     ),
   );
 }

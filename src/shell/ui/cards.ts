@@ -36,7 +36,7 @@ export interface CardView<G extends GameTypes> extends ViewData<G> {
 export interface CardActions<G extends GameTypes> {
   post: Post<G>;
   shareResult: () => unknown;
-  openText: (text: string) => unknown;
+  watch: (replay: string) => unknown;
 }
 
 const MOST_OFFERED = 3;
@@ -92,7 +92,7 @@ function renderEnd<G extends GameTypes>(view: CardView<G>, actions: CardActions<
   const { post } = actions;
   const { game, isAttended, recording } = state.session;
   const { outcome } = state;
-  const watch = (): unknown => actions.openText(replayOf(state.session) ?? '');
+  const watch = (): unknown => actions.watch(replayOf(state.session) ?? '');
   const canChoose = mayChoose(state) && shows(state, 'play') && templates.hasChoices;
   // The greeting can be in one slot only.
   const isWithheld =

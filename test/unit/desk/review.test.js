@@ -18,6 +18,7 @@ const WORDS = new Words('en');
 const CONTEST = { game: 'tree', options: TREE };
 const FIXED = { ...TREE, seed: 'one' };
 const SPRINT = { mode: 'sprint', seed: 'one' };
+const ONE_PUZZLE = { game: 'tree', options: FIXED };
 const upTo = (count) => Array.from({ length: count }, (_, index) => index);
 
 function reviewOf(given, contest = CONTEST) {
@@ -137,7 +138,7 @@ test('quick people are not flagged, even on one puzzle and without a slip', () =
   const experts = upTo(300).map((person) =>
     treeEntry(FIXED, person, { look: 800, pace: 250, slips: person % 2 ? 0.05 : 0 }),
   );
-  assert.deepEqual(new Set(flagsIn(experts)), new Set(['']));
+  assert.deepEqual(new Set(flagsIn(experts, ONE_PUZZLE)), new Set(['']));
   const sprints = upTo(3).map((person) => {
     const options = { ...SPRINT, seed: `${person}` };
     return replayOf('tetris', options, blockMoves(options, person, { look: 150, pace: 220 }));
@@ -179,9 +180,18 @@ test('another entry’s moves are found among many, re-timed or with some added 
   );
   const crowd = upTo(300).map((person) => treeEntry(FIXED, person, { slips: 0.2 }));
   for (const copy of [retimed, padded, retimed.toSpliced(slip, 4)])
-    assert.equal(flagsIn([...crowd, replayOf('tree', FIXED, copy)]).at(-1), '151');
+    assert.equal(flagsIn([...crowd, replayOf('tree', FIXED, copy)], ONE_PUZZLE).at(-1), '151');
   const sprints = [1, 2].map((person) => replayOf('tetris', SPRINT, blockMoves(SPRINT, person)));
   assert.deepEqual(flagsIn(sprints, { game: 'tetris', options: SPRINT }), ['', '1']);
+});
+
+test('where each try gets a new puzzle, a second game of one is flagged', () => {
+  const replays = [treeEntry(FIXED, 1), treeEntry({ ...TREE, seed: 'two' }, 2), treeEntry(FIXED, 3)];
+  assert.deepEqual(flagsIn(replays), ['', '', '1']);
+  assert.match(
+    notesOn(WORDS, 'tree', { entry: reviewOf(replays).entries[2] })[0].text,
+    /The same game as entry 1/,
+  );
 });
 
 test('the winners are those that the documented method gives', () => {

@@ -4,7 +4,7 @@ import type { GameError } from '../../../engine/errors.js';
 import type { Translator } from '../../../shell/i18n/translator.js';
 import { icon, ICONS, replaceText } from '../../../shell/ui/widgets.js';
 import type { LeaderboardConfig } from '../config.js';
-import type { FollowedGame } from '../game.js';
+import { hasOneSolution, helpAdviceFor, type FollowedGame } from '../game.js';
 import type { ListState } from '../list-state.js';
 import { standingOf } from '../standing.js';
 import { renderOwnGame } from './own-game.js';
@@ -17,12 +17,6 @@ export interface LeaderboardView {
   list: ListState;
   isClosed: boolean;
   form: unknown;
-}
-
-/** Everyone has the same puzzle, so one entry's moves would solve it for all. */
-function hasOneSolution({ contest }: FollowedGame): boolean {
-  const options = contest?.options ?? {};
-  return contest?.game === 'tree' ? 'seed' in options || 'puzzle' in options : 'goal' in options;
 }
 
 function summaryOf({ translator, config, list: { checked }, isClosed }: LeaderboardView): string {
@@ -53,7 +47,7 @@ export function renderLeaderboard(view: LeaderboardView, actions: TableActions):
       places: config.rows,
       measure,
       isClosed,
-      mayWatch: game !== undefined && (isClosed || !hasOneSolution(game)),
+      mayWatch: isClosed || !hasOneSolution(game),
       ownReplay: entry?.replay,
     },
     actions,
@@ -71,7 +65,7 @@ export function renderLeaderboard(view: LeaderboardView, actions: TableActions):
       ${config.src ? table : nothing}
       <div class="side">
         ${isClosed ? html`<p class="closed" role="status">${t('contestClosed')}</p>` : nothing}
-        ${renderOwnGame({ translator, measure, entry, standing, takesEntries, hasRacedGuest: game?.hasRacedGuest ?? false })}
+        ${renderOwnGame({ translator, measure, entry, standing, takesEntries, isClosed, helpAdvice: helpAdviceFor(game), hasRacedGuest: game?.hasRacedGuest ?? false })}
         ${takesEntries ? form : html`<div class="terms"><slot name="terms"></slot></div>`}
       </div>
     </div>`;

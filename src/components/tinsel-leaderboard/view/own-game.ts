@@ -2,6 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { ContestEntry } from '../../../browser/storage/contest-entry.js';
 import type { Measure } from '../../../engine/ranking/ranking.js';
+import type { TextKey } from '../../../shell/i18n/messages.js';
 import type { Translator } from '../../../shell/i18n/translator.js';
 import { replaceText } from '../../../shell/ui/widgets.js';
 import type { Standing } from '../standing.js';
@@ -15,15 +16,20 @@ export interface OwnGameView {
   standing?: Standing;
   hasRacedGuest: boolean;
   takesEntries: boolean;
+  isClosed: boolean;
+  helpAdvice: TextKey;
 }
 
-function adviceOf({ translator: { t }, entry, standing, hasRacedGuest, takesEntries }: OwnGameView): string {
-  if (!entry)
-    return t(hasRacedGuest && takesEntries ? 'raceNoEntry' : takesEntries ? 'playToEnter' : 'playToStand');
-  if (entry.assisted) return t('helpedEntry');
-  return standing
-    ? t(standing.isListed ? 'standsAt' : 'wouldStand', { rank: standing.rank, total: standing.total })
-    : '';
+function adviceOf(view: OwnGameView): string {
+  const { entry, standing, hasRacedGuest, takesEntries, isClosed, helpAdvice } = view;
+  const { t } = view.translator;
+  if (!entry && takesEntries) return t(hasRacedGuest ? 'raceNoEntry' : 'playToEnter');
+  if (!entry) return t('playToStand');
+  if (entry.assisted) return t(helpAdvice);
+  // Beside a list that is still empty, a place would mean nothing.
+  if (!standing || (isClosed && standing.total === 1 && !standing.isListed)) return '';
+  const { rank, total, isListed } = standing;
+  return t(isListed ? 'standsAt' : entry.isSent ? 'willStand' : 'wouldStand', { rank, total });
 }
 
 export function renderOwnGame(view: OwnGameView): TemplateResult {

@@ -25,6 +25,7 @@ export interface RecordsActions<G extends GameTypes> {
   post: Post<G>;
   showList: (listId: string) => unknown;
   rename: (name: string) => unknown;
+  watch: (replay: string) => unknown;
   openText: (text: string) => unknown;
   race: (replay: string, whose: Omit<Rival, 'timeline'>) => unknown;
   openFile: (file: File) => unknown;
@@ -51,7 +52,7 @@ function renderRecord<G extends GameTypes>(
       ><b>${headline}</b> <bdi>${record.name}</bdi><small>${details.filter(Boolean).join(' · ')}</small></span
     >
     ${record.replay && canRace ? iconButton('race', `${translator.t('raceOwn')}: ${headline}`, FLAG, () => actions.race(record.replay, { isOwn: true })) : nothing}
-    ${record.replay ? iconButton('watch', `${translator.t('watch')}: ${headline}`, ICONS.play, () => actions.openText(record.replay)) : nothing}
+    ${record.replay ? iconButton('watch', `${translator.t('watch')}: ${headline}`, ICONS.play, () => actions.watch(record.replay)) : nothing}
   </li>`;
   return keyed(`${record.key} ${record.name}`, row);
 }
