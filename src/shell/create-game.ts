@@ -5,22 +5,16 @@ import {
   combineLatest,
   distinctUntilChanged,
   filter,
-  fromEvent,
   map,
   merge,
-  startWith,
-  switchMap,
-  take,
   type Observable,
 } from 'rxjs';
-import { hasChallenge } from '../browser/page.js';
-import { contentChanges } from '../browser/presence.js';
 import type { GameError } from '../engine/errors.js';
 import type { GameTypes } from '../engine/rules.js';
 import { SCENES } from '../scenes/table.js';
 import { ChunkLoader, missingChunk } from './chunks/chunk-loader.js';
-import { scheduleChunks, adoptChunkStyles } from './chunks/schedule.js';
-import { DIALOGS, GREETING, STORAGE } from './chunks/shared-chunks.js';
+import { adoptChunkStyles, connectGreetings, scheduleChunks } from './chunks/schedule.js';
+import { DIALOGS, STORAGE } from './chunks/shared-chunks.js';
 import { connectionOf, during } from './connection.js';
 import { reportError } from './fire.js';
 import type { GameDefinition } from './game-definition.js';
@@ -34,11 +28,11 @@ import { guardPresses } from './outputs/guard-presses.js';
 import { showTimed } from './outputs/pace.js';
 import { Sound } from './outputs/sound.js';
 import { narrate } from './outputs/speech.js';
-import type { Race } from './race/race.js';
+import { connectRace } from './race/connect-race.js';
 import { run } from './runner.js';
 import type { GameRequest } from './state/game-request.js';
 import type { Post } from './state/messages.js';
-import type { Dialog, ElementState } from './state/state.js';
+import type { ElementState } from './state/state.js';
 import { saveLocationOf, type SaveLocation } from './storage/save-key.js';
 import type { Sharing } from './storage/sharing.js';
 import { bufferStorage } from './storage/storage-buffer.js';
@@ -113,13 +107,7 @@ export function createGame<G extends GameTypes>(
   scheduleChunks(definition, states, loader);
   adoptChunkStyles(host, definition);
   followColours(host, connection);
-  during(connection, () => contentChanges(host).pipe(startWith(null)))
-    .pipe(
-      filter(() => host.childElementCount > 0),
-      take(1),
-      switchMap(() => loader.arrivalOf(GREETING)),
-    )
-    .subscribe(({ followGreetings }) => followGreetings(host, connection));
+  connectGreetings(host, connection, loader);
   followOverflow(host);
   during(connection, () => greetingPresence<G>(host)).subscribe(post);
   presenceOf(host, connection, updates).subscribe(post);
@@ -175,16 +163,19 @@ export function createGame<G extends GameTypes>(
     erase: () => data()?.backup.erase(),
   };
   const rankOf = definition.rankOf?.bind(definition);
-  let race: Race<G> | undefined;
-  const raceOf = (): Race<G> | undefined => {
-    if (race || !rankOf || !DIALOGS.value) return race;
-    const template = () => definition.panels.value?.renderRival;
-    const ports = { host, connection, updates, notices, rules, scorekeeper, rankOf, template };
-    return (race = new DIALOGS.value.Race({ ...player, ...ports, openFile: actions.openFile }));
+  const racePorts = {
+    ...player,
+    host,
+    connection,
+    updates,
+    notices,
+    rules,
+    scorekeeper,
+    openFile: actions.openFile,
   };
-  during(connection, () => fromEvent(window, 'hashchange').pipe(startWith(null)))
-    .pipe(filter(hasChallenge))
-    .subscribe(() => load(DIALOGS, raceOf));
+  const raceOf =
+    rankOf &&
+    connectRace({ ...racePorts, rankOf, template: () => definition.panels.value?.renderRival }, loader);
   const sources = combineLatest({
     state: states,
     translator: translators,
@@ -196,12 +187,7 @@ export function createGame<G extends GameTypes>(
   const render = drawFrom(host, sources, ({ viewState, ...data }) => {
     const view = { ...data, title: titleOf(data.state) };
     const templates = board.render(view, viewState);
-    const races = raceOf();
-    const extras = races && {
-      extras: () => races.cardExtras(view),
-      raceDialog: (dialog: Dialog) => races.renderDialog(dialog, view),
-    };
-    return renderFrame({ ...view, ...extras, templates, scorekeeper, hasRaces: Boolean(races) }, actions);
+    return renderFrame({ ...view, templates, scorekeeper, race: raceOf?.() }, actions);
   });
   // Templates draw whichever chunks have loaded.
   loaded.subscribe(() => host.requestUpdate());

@@ -102,6 +102,21 @@ test('help wins no race, and the very same time is a tie', async () => {
   );
 });
 
+test('a race that ends before its code has come is still told to the host', async () => {
+  site.fails = (path) => path.includes('dialogs-');
+  const rival = treeEntry({ seed: 'a', rows: 4 }, 1);
+  const page = await site.open(`<xmas-tree-puzzle rival="${rival}"></xmas-tree-puzzle>`, {
+    head: LOADER,
+    prepare: hearing('race-end'),
+  });
+  await page.waitForSelector(part('start'));
+  await winTree(page, 1);
+  assert.deepEqual(await heard(page), []);
+  site.fails = undefined;
+  await until(async () => (await page.advance(1000), (await heard(page)).length));
+  assert.deepEqual(await heard(page), [['race-end', { winner: 'player' }]]);
+});
+
 test('the blocks deal the rival’s pieces beside its well, which never covers the player’s', async () => {
   const { text, snapshot } = robotReplay({ mode: 'ultra', seed: 'pieces' }, 12, 200);
   for (const size of [

@@ -1,9 +1,11 @@
 // When each chunk is fetched: at its first use, or after the first move if that comes sooner.
 import type { CSSResult, ReactiveElement } from 'lit';
-import { distinctUntilChanged, filter, map, take, type Observable } from 'rxjs';
+import { distinctUntilChanged, filter, map, startWith, switchMap, take, type Observable } from 'rxjs';
 import type { Lazy } from '../../browser/lazy.js';
+import { contentChanges } from '../../browser/presence.js';
 import type { Robot } from '../../engine/autoplay.js';
 import type { GameTypes } from '../../engine/rules.js';
+import { during } from '../connection.js';
 import type { Soundtrack } from '../outputs/sound.js';
 import type { RivalData } from '../race/rival-view.js';
 import { isOn } from '../state/sound-settings.js';
@@ -55,6 +57,21 @@ export function scheduleChunks<G extends GameTypes>(
     .subscribe(() =>
       [panels, DIALOGS, robot, AUDIO, soundtrack].forEach((chunk) => chunk && loader.preload(chunk)),
     );
+}
+
+/** Only an element with content of the host's needs the code that sets it. */
+export function connectGreetings(
+  host: ReactiveElement,
+  connection: Observable<boolean>,
+  loader: ChunkLoader,
+): void {
+  during(connection, () => contentChanges(host).pipe(startWith(null)))
+    .pipe(
+      filter(() => host.childElementCount > 0),
+      take(1),
+      switchMap(() => loader.arrivalOf(GREETING)),
+    )
+    .subscribe(({ followGreetings }) => followGreetings(host, connection));
 }
 
 /** A chunk may have been fetched by another element, so this looks before each drawing. */

@@ -14,7 +14,7 @@ import type { Scorekeeper } from '../storage/scorekeeper.js';
 import { messageFor } from '../storage/sharing.js';
 import { fileButton } from '../ui/dialogs/fields.js';
 import type { Notices } from '../ui/notices.js';
-import type { CardExtras, ViewData } from '../ui/view-data.js';
+import type { CardExtras, RaceViews, ViewData } from '../ui/view-data.js';
 import { cardExtrasOf } from './cards.js';
 import { renderChallengeDialog } from './challenge-dialog.js';
 import { findChallenge } from './challenge-link.js';
@@ -36,7 +36,7 @@ export interface RacePorts<G extends GameTypes> extends PlayerPorts<G> {
   openFile: (file: File) => unknown;
 }
 
-export class Race<G extends GameTypes> {
+export class Race<G extends GameTypes> implements RaceViews<G> {
   /** The address whose challenge has been taken, so that moving the element doesn't bring it again. */
   private readAddress?: string;
 
@@ -57,7 +57,6 @@ export class Race<G extends GameTypes> {
     return cardExtrasOf({ ...view, host, scorekeeper, rankOf }, post);
   }
 
-  /** Undefined for a dialog that is not about a challenge. */
   renderDialog(dialog: Dialog, view: ViewData<G>): unknown {
     const { host, rules, scorekeeper, openFile } = this.ports;
     const { t } = view.translator;
@@ -94,7 +93,7 @@ export class Race<G extends GameTypes> {
     report(message);
   }
 
-  private tellEnd(update: Update<G>): void {
+  tellEnd(update: Update<G>): void {
     const { host, notices, rankOf, translator } = this.ports;
     const { state } = update;
     const { rival } = state.identity;

@@ -19,7 +19,7 @@ import type { Listing } from '../storage/records.js';
 import { figuresOf, type Scorekeeper } from '../storage/scorekeeper.js';
 import { MORE_CUE } from './overflow.js';
 import { handToRobot } from './streak-warning.js';
-import type { BoardTemplates, CardExtras, ViewData } from './view-data.js';
+import type { BoardTemplates, RaceViews, ViewData } from './view-data.js';
 import { button, replaceText, icon, iconButton, ICONS } from './widgets.js';
 
 export interface CardView<G extends GameTypes> extends ViewData<G> {
@@ -29,8 +29,7 @@ export interface CardView<G extends GameTypes> extends ViewData<G> {
   >;
   scorekeeper: Scorekeeper<G>;
   records?: Pick<Listing, 'streak' | 'bestOther'>;
-  /** Undefined while its code is on its way. */
-  extras?: () => CardExtras;
+  race?: RaceViews<G>;
 }
 
 export interface CardActions<G extends GameTypes> {
@@ -99,7 +98,7 @@ function renderEnd<G extends GameTypes>(view: CardView<G>, actions: CardActions<
     outcome === 'playing' || state.dialog?.name === 'prize' || (outcome === 'won' && !isPassed(state));
   const greeting = isWithheld ? nothing : html`<slot name=${outcome}></slot>`;
   const words = templates.endWords?.();
-  const extras = view.extras?.();
+  const extras = view.race?.cardExtras(view);
   // A win that counts towards a streak may bear the mark of help in an earlier game.
   const assisted = game.assisted && !state.drill?.progress.count;
   const figures = figuresOf(scorekeeper, translator, { ...game, assisted });
@@ -144,7 +143,7 @@ function renderPause<G extends GameTypes>(view: CardView<G>, post: Post<G>): Tem
   const { state, templates } = view;
   const { t } = view.translator;
   const resume = (): void => post({ kind: 'toggle', mayStart: false });
-  const extras = view.extras?.();
+  const extras = view.race?.cardExtras(view);
   return card(
     t('paused'),
     [extras?.content ?? renderWhose(view), templates.briefing?.(), renderOffers(view, post)],
@@ -162,7 +161,7 @@ function renderPause<G extends GameTypes>(view: CardView<G>, post: Post<G>): Tem
 
 function renderReady<G extends GameTypes>(view: CardView<G>, post: Post<G>): TemplateResult {
   const { state, templates, title, translator } = view;
-  const extras = view.extras?.();
+  const extras = view.race?.cardExtras(view);
   const pickers = mayChoose(state) && !state.identity.isGuest ? templates.pickers() : nothing;
   const isGreetingAhead = state.hasGreeting && !state.hasPrize && !state.identity.isGuest;
   const promise = isGreetingAhead

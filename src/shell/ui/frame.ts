@@ -29,7 +29,7 @@ import type { BoardTemplates } from './view-data.js';
 import { replaceText, iconButton, ICONS, toolButton } from './widgets.js';
 
 export type FrameView<G extends GameTypes> = CardView<G> &
-  DialogView<G> & { templates: BoardTemplates; notice: Notice; raceDialog?: (dialog: Dialog) => unknown };
+  DialogView<G> & { templates: BoardTemplates; notice: Notice };
 export type FrameActions<G extends GameTypes> = CardActions<G> &
   DialogActions<G> &
   ReplayActions<G> & { focusHome: () => void };
@@ -105,7 +105,9 @@ export function renderFrame<G extends GameTypes>(
   const closeDialog = (): void => actions.post({ kind: 'dialog' });
   const renderOpen = (open: Dialog): TemplateResult => {
     const body =
-      open.name === 'prize' ? PRIZE : (view.raceDialog?.(open) ?? dialogs?.renderBody(open, view, actions));
+      open.name === 'prize'
+        ? PRIZE
+        : (view.race?.renderDialog(open, view) ?? dialogs?.renderBody(open, view, actions));
     // It has no body while the chunk for that is loading.
     const shown = body ?? html`<p>${translator.t('loading')}</p>`;
     return renderDialog(titleOf(translator, open), translator.t('close'), shown, notice.note, closeDialog);

@@ -2,7 +2,7 @@
 import type { GameTypes } from '../../engine/rules.js';
 import type { TextKey } from '../i18n/messages.js';
 import type { Translator } from '../i18n/translator.js';
-import type { ElementState } from '../state/state.js';
+import type { Dialog, ElementState } from '../state/state.js';
 import type { Look } from './look.js';
 
 export interface ViewData<G extends GameTypes> {
@@ -34,6 +34,13 @@ export interface CardExtras {
   /** These go before the card's own buttons, and after them. */
   entry?: unknown;
   actions?: unknown;
+}
+
+/** It is undefined in a game that has no races, and while their code is on its way. */
+export interface RaceViews<G extends GameTypes> {
+  cardExtras(view: ViewData<G>): CardExtras;
+  /** Undefined for a dialog that is not about a challenge. */
+  renderDialog(dialog: Dialog, view: ViewData<G>): unknown;
 }
 
 /** The pieces of the frame that a game fills. Those that seldom show are made when they do. */

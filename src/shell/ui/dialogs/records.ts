@@ -11,14 +11,14 @@ import { shows, type Rival } from '../../state/state.js';
 import type { List } from '../../storage/finished-game.js';
 import type { Listing } from '../../storage/records.js';
 import { DAILY, type Scorekeeper } from '../../storage/scorekeeper.js';
-import type { ViewData } from '../view-data.js';
+import type { RaceViews, ViewData } from '../view-data.js';
 import { button, replaceText, iconButton, ICONS } from '../widgets.js';
 import { fileButton, outlineIcon, textField } from './fields.js';
 
 export interface RecordsView<G extends GameTypes> extends ViewData<G> {
   scorekeeper: Scorekeeper<G>;
   records: Listing;
-  hasRaces: boolean;
+  race?: RaceViews<G>;
 }
 
 export interface RecordsActions<G extends GameTypes> {
@@ -46,7 +46,7 @@ function renderRecord<G extends GameTypes>(
     record.assisted && translator.t('assisted'),
     record.isRepeat && translator.t('solvedBefore'),
   ];
-  const canRace = view.hasRaces && record.rank !== null && shows(view.state, 'play');
+  const canRace = view.race && record.rank !== null && shows(view.state, 'play');
   const row = html`<li>
     <span
       ><b>${headline}</b> <bdi>${record.name}</bdi><small>${details.filter(Boolean).join(' · ')}</small></span
