@@ -3,6 +3,16 @@ import { launchChromium } from '../scripts/lib/browser.js';
 import { FULL_PAGE, helpers } from '../test/support/pages.js';
 
 export const OUR_SCRIPT = readFileSync('dist/tinsel-arcade.js', 'utf8');
+export const ANY_GAME = 'xmas-tree-puzzle, tetris-board, tetris-match';
+
+/** Whether the game on a page has gone over to light motion. */
+export function hasLightMotion(page) {
+  return page.$eval(ANY_GAME, async (game) => {
+    game.requestUpdate();
+    await game.updateComplete;
+    return game.shadowRoot.querySelector('[data-light-motion]') !== null;
+  });
+}
 
 /** Runs `use` with a way to open pages whose main-thread CPU can be read. */
 export async function withChromium(use) {

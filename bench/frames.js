@@ -1,43 +1,14 @@
 // Main-thread CPU of each frame in the kiosk at 800 × 480, by real keys. Unlike wall time, a busy machine leaves it alone.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
-import { tetris, tree } from 'tinsel-arcade/engine';
-import { keyFor } from '../test/support/play.js';
 import { withChromium } from './chromium.js';
 import { FLOOR_PAGE, FLOOR_SCRIPT, PEER_PAGE, peerScript, percentile, report, round } from './measure.js';
+import { PLAYERS } from './players.js';
 
 const PLAY_MS = 30_000;
 /** It stands in for a slow device. */
 const SLOWDOWN = 6;
 const FRAME_MS = 16.7;
-
-/** The keys of a good player of each game, and the milliseconds between them. */
-const PLAYERS = {
-  *tetris({ options }) {
-    for (let state = tetris.create(options); ;) {
-      for (const command of tetris.suggest(state)) {
-        state = tetris.step(state, { ...command, at: 0 }).state;
-        yield [keyFor(command), 120];
-      }
-    }
-  },
-  *tree({ options, puzzle }) {
-    const [width, height] = puzzle.split(/[x:]/).map(Number);
-    const at = { x: (width - 1) / 2, y: height - 1 };
-    for (let state = tree.create(options), move; ([move] = tree.suggest(state)) && move;) {
-      const steps = function* (axis, target, less, more) {
-        for (; at[axis] !== target; at[axis] += Math.sign(target - at[axis]))
-          yield [target < at[axis] ? less : more, 120];
-      };
-      // By way of the middle column, which every row has.
-      if (at.y !== move.y) yield* steps('x', (width - 1) / 2, 'ArrowLeft', 'ArrowRight');
-      yield* steps('y', move.y, 'ArrowUp', 'ArrowDown');
-      yield* steps('x', move.x, 'ArrowLeft', 'ArrowRight');
-      for (const key of { cw: 'd', ccw: 's', half: 'dd' }[move.turn]) yield [key, 250];
-      state = tree.step(state, { ...move, at: 0 }).state;
-    }
-  },
-};
 
 /** A frame is charged with every task since the frame before, up to one frame's length back, in thread CPU. */
 function frameTimes(events) {

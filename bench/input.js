@@ -1,6 +1,6 @@
 // The cost of a key press, a hard drop and a tile's turn, from real input.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { OUR_SCRIPT, withChromium } from './chromium.js';
+import { ANY_GAME, hasLightMotion, OUR_SCRIPT, withChromium } from './chromium.js';
 import {
   FLOOR_PAGE,
   FLOOR_SCRIPT,
@@ -20,6 +20,14 @@ const FACE = '<img slot="face" alt="">';
 const GAMES = 5;
 const DROPS = 7;
 
+/** These figures are for full motion, which a game gives up if the machine is very busy. */
+async function close(page) {
+  const isOurs = await page.$(ANY_GAME);
+  if (isOurs && (await hasLightMotion(page)))
+    throw new Error('The machine is too busy to measure full motion');
+  await page.close();
+}
+
 async function costPerKey(page, keys, gap = 34, presses = PRESSES) {
   const pressAll = async (count) => {
     const start = performance.now();
@@ -30,7 +38,7 @@ async function costPerKey(page, keys, gap = 34, presses = PRESSES) {
   };
   await pressAll(0.4 * presses);
   const { TaskDuration, ProcessTime, LayoutCount } = await page.during(() => pressAll(presses));
-  await page.close();
+  await close(page);
   return {
     main: (1000 * TaskDuration) / presses,
     all: (1000 * ProcessTime) / presses,
@@ -49,7 +57,7 @@ async function costPerDrop(page, startAfresh) {
     });
     if (game >= 0) for (const name in totals) totals[name] += cost[name] / (GAMES * DROPS);
   }
-  await page.close();
+  await close(page);
   return { main: 1000 * totals.TaskDuration, all: 1000 * totals.ProcessTime, layouts: totals.LayoutCount };
 }
 
@@ -107,7 +115,7 @@ await withChromium(async (open) => {
   };
   const moveBox = async () => costPerKey(await open(FLOOR_PAGE, FLOOR_SCRIPT), SIDEWAYS);
   const [ours, theirs, floor] = await medians(...pair(SIDEWAYS), moveBox);
-  reportKey('a sideways key', ours, theirs, 0.6);
+  reportKey('a sideways key', ours, theirs, 0.65);
   reportRatio('  the main thread for one moving box', floor.main, theirs.main, 'ms');
   reportKey('a key, one in five a turn', ...(await medians(...pair([...SIDEWAYS, 'ArrowUp']))));
 
@@ -119,7 +127,7 @@ await withChromium(async (open) => {
     const page = await open(PEER_PAGE, peer);
     return costPerDrop(page, () => page.evaluate(() => window.startAfresh()));
   };
-  reportKey('a hard drop', ...(await medians(dropOurs, dropTheirs)), 2);
+  reportKey('a hard drop', ...(await medians(dropOurs, dropTheirs)), 1.5);
 
   const treeOf =
     (rows, prepare, content = '') =>

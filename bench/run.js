@@ -16,6 +16,7 @@ const BENCHMARKS = [
   'diagrams',
   'leaderboard',
   'frames',
+  'paint',
   'desk',
   'soak',
 ];

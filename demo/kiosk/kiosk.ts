@@ -69,5 +69,5 @@ class ArcadeKiosk extends LitElement {
 document.title = settings.title;
 lockDown();
 takeSlowPressesAsTaps();
-motion.setting = settings.motion ?? 'auto';
+motion.setting = settings.motion;
 customElements.define('arcade-kiosk', ArcadeKiosk);

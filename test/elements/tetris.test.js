@@ -220,6 +220,8 @@ it('takes keys from the host, and from the player over those', async () => {
 
 it('can tell pieces apart without colour', async () => {
   const game = await mount(TETRIS, { theme: 'contrast', queue: 'OIOTSZ' });
+  game.start();
+  await settle();
   const marks = () => [...part(game, 'next').querySelectorAll('.mark')];
   // Each mark as the points that it covers in the preview's first cell.
   const shapes = () =>
@@ -235,6 +237,7 @@ it('can tell pieces apart without colour', async () => {
   expect(getComputedStyle(marks()[0]).display).not.to.equal('none');
   const first = shapes();
   game.queue = 'OJLJLJ';
+  game.start();
   await settle();
   expect(new Set([...first, ...shapes()]).size).to.equal(7);
 });

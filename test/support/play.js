@@ -57,6 +57,7 @@ const KEYS = {
   right: 'ArrowRight',
   cw: 'ArrowUp',
   ccw: 'z',
+  half: 'a',
   hold: 'c',
   'hard-drop': 'Space',
   'soft-drop': 'ArrowDown',

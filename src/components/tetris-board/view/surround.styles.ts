@@ -45,8 +45,10 @@ export const surroundStyles = css`
     width: 80%;
     margin: auto;
   }
+  /* Not opacity, whose change lays out the whole frame. */
   .used svg {
-    opacity: 0.35;
+    fill-opacity: 0.35;
+    stroke-opacity: 0.35;
   }
   .figure dd {
     min-width: 0;
