@@ -83,7 +83,7 @@ export class TinselLeaderboard extends ArcadeElement {
 
   @state() private game?: FollowedGame | GameError;
   @state() private list = NO_LIST;
-  /** The server has refused an entry as too late. */
+  // The server has refused an entry as too late.
   @state() private isTooLate = false;
   @state() private translator = new Translator('en', leaderboardEnglish);
   @state() private look!: Look;
