@@ -29,7 +29,7 @@ import { renderBriefing } from './view/briefing.js';
 import { fitWells } from './view/fit.js';
 import { renderResult } from './view/result.js';
 import { renderStage } from './view/stage.js';
-import { followSide, type ViewState } from './view/view-state.js';
+import { followSide, sideViewOf, type ViewState } from './view/view-state.js';
 import { WellView } from './view/well-view.js';
 
 export class MatchBoard implements Board<RoundGame, ViewState>, ReactiveController {
@@ -41,8 +41,16 @@ export class MatchBoard implements Board<RoundGame, ViewState>, ReactiveControll
   private isFittedForOne?: boolean;
 
   constructor(private readonly ports: BoardPorts<RoundGame>) {
-    const [first, second] = ports.state().session.game.sides.map((side) => ({ side }));
-    this.viewState = new PatchableSubject<ViewState>({ first, second, hasPad: [false, false] });
+    const { sides } = ports.state().session.game;
+    const [first, second] = sides.map(sideViewOf);
+    const [firstWell, secondWell] = sides.map(({ game }) => game);
+    this.viewState = new PatchableSubject<ViewState>({
+      first,
+      second,
+      firstWell,
+      secondWell,
+      hasPad: [false, false],
+    });
     this.input = new MatchInput({
       ...ports,
       cellSize: () => (this.find('.field')?.offsetWidth ?? 0) / WIDTH,
@@ -74,8 +82,10 @@ export class MatchBoard implements Board<RoundGame, ViewState>, ReactiveControll
     const events = engineEventsOf(update);
     const own = PLAYERS.map((player) => wellEventsOf(events, player));
     this.draw(state, own);
-    const { first, second } = this.viewState.value;
-    this.viewState.patch({ first: followSide(first, update, 0), second: followSide(second, update, 1) });
+    const shown = this.viewState.value;
+    const [first, firstWell] = followSide([shown.first, shown.firstWell], update, 0);
+    const [second, secondWell] = followSide([shown.second, shown.secondWell], update, 1);
+    this.viewState.patch({ first, second, firstWell, secondWell });
     for (const player of PLAYERS)
       if (has(update, 'loaded') || own[player].some(({ type }) => type === 'spawn'))
         this.input.gestures[player].cancel();

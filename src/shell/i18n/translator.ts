@@ -15,6 +15,7 @@ export class Translator {
   readonly language: string;
   private readonly messages: Dictionary;
   private numbers?: Intl.NumberFormat;
+  private plurals?: Intl.PluralRules;
   private lists?: Intl.ListFormat;
 
   constructor(
@@ -59,7 +60,8 @@ export class Translator {
     const text =
       typeof message === 'string'
         ? message
-        : (message[new Intl.PluralRules(this.language).select(Number(values?.count))] ?? message.other);
+        : (message[(this.plurals ??= new Intl.PluralRules(this.language)).select(Number(values?.count))] ??
+          message.other);
     if (!values) return text;
     return text.replace(/{(\w+)}/g, (whole, name: string) => {
       const value = values[name] ?? whole;

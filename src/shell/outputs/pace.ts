@@ -6,8 +6,8 @@ import { nextTask } from '../../browser/slices.js';
 import type { GameTypes } from '../../engine/rules.js';
 import { has, type Update } from '../state/events.js';
 
-/** Half of a frame. The key's events, the engine and the compositor need the rest. */
-const SLOW_MS = 8;
+/** The key's events, the engine and the compositor need the rest of a frame. */
+const SLOW_MS = 10;
 /** Moves are timed this far apart, so that one hiccup slows only one of them. */
 const GAP_MS = 1000;
 /** By how many the slow moves must outnumber the quick ones. */

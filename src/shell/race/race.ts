@@ -44,7 +44,7 @@ export class Race<G extends GameTypes> implements RaceViews<G> {
     const { host, connection, updates } = ports;
     const view = new RivalView(ports);
     host.addController({ hostUpdated: () => view.draw() });
-    updates.subscribe(() => view.draw());
+    updates.subscribe((update) => view.follow(update));
     updates.subscribe((update) => this.tellEnd(update));
     // Not at once, since an element that has just been put in the page has yet to read its attributes.
     during(connection, () =>

@@ -2,17 +2,19 @@
 import { nothing, render, type ReactiveElement } from 'lit';
 import { timer, type Subscription } from 'rxjs';
 import { now } from '../../browser/clock.js';
+import { isMotionLight, LIGHT_STEP_MS } from '../../browser/motion.js';
 import type { Timeline } from '../../engine/replay/timeline.js';
 import type { GameTypes, Rules } from '../../engine/rules.js';
 import { isTicking, playTimeAt } from '../../engine/session.js';
 import type { Translator } from '../i18n/translator.js';
+import { has, type Update } from '../state/events.js';
 import type { ElementState } from '../state/state.js';
 import type { Notices } from '../ui/notices.js';
 import { figuresOf, type Scorekeeper } from '../storage/scorekeeper.js';
 import { rivalName } from './names.js';
 
 /** However fast the rival moves, drawing it leaves the device to the player's own game. */
-const SHORTEST_WAIT_MS = 50;
+const SHORTEST_WAIT_MS = { full: 50, light: 200 };
 
 export interface RivalData<G extends GameTypes> {
   state: ElementState<G>;
@@ -44,6 +46,15 @@ export class RivalView<G extends GameTypes> {
 
   constructor(private readonly ports: RivalViewPorts<G>) {}
 
+  /** A slow device shows the player's move first. */
+  follow(update: Update<G>): void {
+    const { session, identity } = update.state;
+    if (!identity.rival || !isMotionLight() || !has(update, 'moved') || !isTicking(session))
+      return this.draw();
+    this.wake?.unsubscribe();
+    this.wake = timer(LIGHT_STEP_MS).subscribe(() => this.draw());
+  }
+
   draw(): void {
     const { host, rules, template } = this.ports;
     const [state, translator] = [this.ports.state(), this.ports.translator()];
@@ -61,7 +72,8 @@ export class RivalView<G extends GameTypes> {
     );
     if (!isTicking(session) || time >= timeline.end.elapsed) return;
     const due = Math.min(timeline.commands[next]?.at ?? timeline.end.elapsed, rules.dueAt(rival));
-    this.wake = timer(Math.max(SHORTEST_WAIT_MS, due - time)).subscribe(() => this.draw());
+    const shortest = SHORTEST_WAIT_MS[isMotionLight() ? 'light' : 'full'];
+    this.wake = timer(Math.max(shortest, due - time)).subscribe(() => this.draw());
   }
 
   private advance(timeline: Timeline<G>, time: number): Position<G> {

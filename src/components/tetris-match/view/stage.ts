@@ -2,21 +2,15 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { formatTime } from '../../../browser/clock.js';
-import { rowsIncoming } from '../../../engine/match/garbage.js';
 import type { Player } from '../../../engine/match/types.js';
 import { VISIBLE_ROWS } from '../../../engine/tetris/pieces.js';
 import { times } from '../../../scenes/art.js';
 import type { Translator } from '../../../shell/i18n/translator.js';
-import type { ViewData } from '../../../shell/ui/view-data.js';
+import { inset } from '../../../shell/ui/redraw.js';
+import type { InsetData, ViewData } from '../../../shell/ui/view-data.js';
 import { figure, icon, ICONS, replaceText } from '../../../shell/ui/widgets.js';
 import { paletteOf, showsMarks } from '../../tetris-board/features.js';
-import {
-  DANGER_HEIGHT,
-  renderEffects,
-  renderHold,
-  renderLayers,
-  renderNext,
-} from '../../tetris-board/view/field-view.js';
+import { renderEffects, renderHold, renderLayers, renderNext } from '../../tetris-board/view/field-view.js';
 import { playerName, skillName } from '../names.js';
 import { isAgainstRobot, scoreOf, type Round, type RoundGame } from '../rounds.js';
 import { calloutsOf } from '../speech.js';
@@ -27,8 +21,7 @@ import type { SideView, ViewState } from './view-state.js';
 const MOST_FLYING = 6;
 
 /** One block for each row, as high as the rows will stand. An attack flies to it from the other well. */
-function renderMeter({ t, number }: Translator, { side, lastHit }: SideView): TemplateResult {
-  const count = rowsIncoming(side);
+function renderMeter({ t, number }: Translator, { incoming: count, lastHit }: SideView): TemplateResult {
   const flying = (rows: number): unknown =>
     times(Math.min(rows, MOST_FLYING), (index) => html`<i class="shot" .style=${`--_index:${index}`}></i>`);
   return html`<div
@@ -62,6 +55,17 @@ function renderName(
   </p>`;
 }
 
+function traysOf(player: Player): unknown {
+  return inset(({ viewState, translator }: { viewState: ViewState; translator: Translator }) => {
+    const well = player ? viewState.secondWell : viewState.firstWell;
+    return [renderHold(well, translator), renderNext(well, translator)];
+  });
+}
+
+function renderClock({ state }: InsetData<RoundGame>): unknown {
+  return replaceText(formatTime(state.session.game.elapsed));
+}
+
 function renderSide(
   view: ViewData<RoundGame>,
   player: Player,
@@ -71,14 +75,13 @@ function renderSide(
   const { translator } = view;
   const { t, number } = translator;
   const round = view.state.session.game;
-  const { side, lastClear } = shown;
-  const { game } = side;
+  const { sent, isBare, isInDanger, lastClear } = shown;
   const isWinner = round.winner === player;
   const flags = [
     `player-${player}`,
-    !game.field.length && 'bare',
+    isBare && 'bare',
     round.status !== 'playing' && (isWinner ? 'winner' : 'ended'),
-    game.field.length + rowsIncoming(side) >= DANGER_HEIGHT && 'danger',
+    isInDanger && 'danger',
   ];
   const effects =
     lastClear && renderEffects(lastClear.own, () => calloutsOf(translator, lastClear.events, player));
@@ -93,9 +96,8 @@ function renderSide(
       ${renderLayers(VISIBLE_ROWS, effects)}
       ${isWinner ? html`<div class="cup">${icon(ICONS.records)}</div>` : nothing}
     </div>
-    ${renderMeter(translator, shown)} ${renderName(view, player, hasPad)} ${renderHold(game, translator)}
-    ${renderNext(game, translator)}
-    <dl class="figures">${figure('sent', t('sent'), number(side.sent))}</dl>
+    ${renderMeter(translator, shown)} ${renderName(view, player, hasPad)} ${traysOf(player)}
+    <dl class="figures">${figure('sent', t('sent'), number(sent))}</dl>
   </div>`;
 }
 
@@ -114,7 +116,7 @@ function renderScore({ t, number }: Translator, round: Round): TemplateResult {
           </p>`
         : html`<p class="versus" aria-hidden="true" translate="no">VS</p>`
     }
-    <p class="clock" translate="no">${replaceText(formatTime(round.elapsed))}</p>
+    <p class="clock" translate="no">${inset(renderClock)}</p>
   </div>`;
 }
 
