@@ -40,6 +40,8 @@ theme = night
 lang = en
 # off, on or effects
 sound = off
+# auto, full, or light for a Pi that stutters
+motion = auto
 # easy, medium or hard
 difficulty = easy
 # Such as 9:00-17:30. Outside them the screen is dark.

@@ -1,5 +1,5 @@
 // An element is drawn again when a value that its templates read has changed. Most moves and ticks change none.
-import type { ChildPart, ReactiveElement } from 'lit';
+import { html, type ChildPart, type ReactiveElement } from 'lit';
 import { setChildPartValue } from 'lit/directive-helpers.js';
 import { Directive, directive } from 'lit/directive.js';
 import { timer, type Observable } from 'rxjs';
@@ -93,7 +93,8 @@ export function drawFrom<T extends object>(
       if (drawing.isStale(latest)) setChildPartValue(part, drawing.draw(latest));
   };
   insetTakers.set(host, (part, own) => {
-    const drawing = new Drawing(own as (data: T) => unknown);
+    // In a template of its own, what it holds is kept whichever of the two draws it next.
+    const drawing = new Drawing((data: T) => html`${own(data as never)}`);
     insets.set(part, drawing);
     return drawing.draw(latest);
   });

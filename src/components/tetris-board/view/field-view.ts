@@ -152,6 +152,13 @@ function insetOf(template: (game: TetrisState, translator: Translator) => unknow
   return inset(({ state, translator }: InsetData<TetrisGame>) => template(state.session.game, translator));
 }
 
+function renderLastScore({
+  translator,
+  viewState: { lastScore },
+}: InsetData<TetrisGame> & { viewState: FieldViewState }): unknown {
+  return renderEffects(lastScore, () => calloutsOf(translator, lastScore));
+}
+
 export function stackOf({ length }: Field): FieldViewState['stack'] {
   return length >= DANGER_HEIGHT ? 'danger' : length ? undefined : 'bare';
 }
@@ -164,7 +171,6 @@ export function renderField(
   const { game } = state.session;
   const goal = describeGoal(translator, game.options);
   const rows = rowsShown(game, pastField);
-  const effects = renderEffects(viewState.lastScore, () => calloutsOf(translator, viewState.lastScore));
   const flags = [
     game.options.rules,
     palette,
@@ -197,7 +203,7 @@ export function renderField(
         tabindex="0"
       >
         <div class="well" part="well"></div>
-        ${coach} ${renderLayers(rows, effects, marks, viewState.suggestion)}
+        ${coach} ${renderLayers(rows, inset(renderLastScore), marks, viewState.suggestion)}
       </div>
       ${insetOf(renderHold)} ${insetOf(renderNext)} ${goal ? nothing : insetOf(renderFigures)}
       ${isRacing(state) ? RIVAL : nothing}
