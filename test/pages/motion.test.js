@@ -69,10 +69,13 @@ test('under light motion a drop shows at once, and its figures, preview and word
       };
     });
   await page.keys('Space');
-  assert.equal((await shown()).streak, '0.36');
+  await page.wait(300);
+  await page.keys('Space');
+  const { streak, pieces } = await shown();
+  assert.deepEqual([streak, pieces], ['0.36', '1']);
   await page.wait(50);
   const next = (await page.snapshot()).next.join(', ');
-  assert.deepEqual(await shown(), { streak: '0', pieces: '1', next, isToldOfLock: true });
+  assert.deepEqual(await shown(), { streak: '0', pieces: '2', next, isToldOfLock: true });
 });
 
 test('a kiosk with motion = full keeps it however slow its frames are', async () => {
