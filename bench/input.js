@@ -1,6 +1,6 @@
 // The cost of a key press, a hard drop and a tile's turn, from real input.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { ANY_GAME, hasLightMotion, OUR_SCRIPT, withChromium } from './chromium.js';
+import { OUR_SCRIPT, withChromium } from './chromium.js';
 import {
   FLOOR_PAGE,
   FLOOR_SCRIPT,
@@ -20,13 +20,9 @@ const FACE = '<img slot="face" alt="">';
 const GAMES = 5;
 const DROPS = 7;
 
-/** These figures are for full motion, which a game gives up if the machine is very busy. */
-async function close(page) {
-  const isOurs = await page.$(ANY_GAME);
-  if (isOurs && (await hasLightMotion(page)))
-    throw new Error('The machine is too busy to measure full motion');
-  await page.close();
-}
+// These figures are for full motion, which a game would give up on a large board or a busy machine.
+const FULL_MOTION_SCRIPT = OUR_SCRIPT.replace('{setting:`auto`}', '{setting:`full`}');
+if (FULL_MOTION_SCRIPT === OUR_SCRIPT) throw new Error('The motion setting was not found in the script');
 
 async function costPerKey(page, keys, gap = 34, presses = PRESSES) {
   const pressAll = async (count) => {
@@ -38,7 +34,7 @@ async function costPerKey(page, keys, gap = 34, presses = PRESSES) {
   };
   await pressAll(0.4 * presses);
   const { TaskDuration, ProcessTime, LayoutCount } = await page.during(() => pressAll(presses));
-  await close(page);
+  await page.close();
   return {
     main: (1000 * TaskDuration) / presses,
     all: (1000 * ProcessTime) / presses,
@@ -57,7 +53,7 @@ async function costPerDrop(page, startAfresh) {
     });
     if (game >= 0) for (const name in totals) totals[name] += cost[name] / (GAMES * DROPS);
   }
-  await close(page);
+  await page.close();
   return { main: 1000 * totals.TaskDuration, all: 1000 * totals.ProcessTime, layouts: totals.LayoutCount };
 }
 
@@ -94,7 +90,7 @@ const peer = await peerScript();
 
 await withChromium(async (open) => {
   const started = async (body, prepare) => {
-    const page = await open(body, OUR_SCRIPT);
+    const page = await open(body, FULL_MOTION_SCRIPT);
     if (prepare) await page.game(prepare);
     // By key, as the peers are played: a mouse over the page adds a hit test to each layout.
     await page.game((game) => game.focus());
