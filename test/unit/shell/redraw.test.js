@@ -38,7 +38,7 @@ test('a container that comes or goes is a change', () => {
   ]);
 });
 
-test('the well’s template waits through sideways moves and ticks, and is drawn for a second, a hold and a lock', () => {
+test('the well’s template leaves moves, ticks, a hold and a lock to its insets, and is drawn for the end', () => {
   const translator = new Translator('en', GAMES.tetris.english);
   for (const attributes of [{ mode: 'sprint' }, { mode: 'zen' }]) {
     const driver = drive('tetris', attributes);
@@ -54,8 +54,9 @@ test('the well’s template waits through sideways moves and ticks, and is drawn
         after(300, 'tick'),
         after(0, command('hold')),
         after(0, command('hard-drop')),
+        after(0, command('quit')),
       ],
-      [false, false, false, true, true, true],
+      [false, false, false, false, false, false, true],
     );
   }
 });
