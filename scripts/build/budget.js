@@ -12,7 +12,7 @@ export const SIZE_BUDGET = {
 };
 
 /** The same for the files that come before a first move. */
-export const LOADER_BUDGET = { 'tetris-board': 83, 'xmas-tree-puzzle': 89, nothing: 3 };
+export const LOADER_BUDGET = { 'tetris-board': 82, 'xmas-tree-puzzle': 87, nothing: 3 };
 
 export function firstFiles(tag) {
   const names = tag === 'nothing' ? ['loader.'] : ['loader.', 'lit-', 'games-', `${tag}-`, 'winter-'];
