@@ -142,11 +142,13 @@ for (const tag of TAGS) {
       await click(part(game, 'autoplay'));
       clock.advance(3000);
       await click(part(game, 'autoplay'));
-      const { moves, pieces, assisted } = game.snapshot();
-      clock.advance(3000);
+      const played = () => game.snapshot().moves ?? game.snapshot().pieces;
+      const byRobot = played();
+      expect([byRobot > 3, game.snapshot().assisted]).to.eql([true, true]);
+      // The robot may have lowered its piece for a spin, and that piece would lock by itself.
       game.send(MOVE[tag]);
-      expect([(moves ?? pieces) > 3, assisted]).to.eql([true, true]);
-      expect(game.snapshot().moves ?? game.snapshot().pieces).to.equal((moves ?? pieces) + 1);
+      clock.advance(3000);
+      expect(played()).to.equal(byRobot + 1);
       expect(verifyReplay(game.getReplay())).to.eql(game.snapshot());
     });
 

@@ -7,6 +7,7 @@ import { fingers, usePages } from '../support/pages.js';
 
 const site = usePages();
 const part = (name) => `>>> [part~='${name}']`;
+const SPIN = ['KeyX', ...Array(7).fill('ArrowDown'), 'KeyX', 'Space'];
 const SCRIPT = `<script src="/dist/tetris-diagram.js"></script><script>heard = []; for (const type of ['page-change', 'game-error', 'game-end', 'keydown']) addEventListener(type, ({ detail }) => heard.push(type + ' ' + (detail.page ?? detail.status ?? detail.code ?? '')))</script>`;
 
 async function open(attributes, { scripts = '', ...options } = {}) {
@@ -121,7 +122,7 @@ test('Try it plays the position in place by real keys, and leads back', async ()
   assert.ok(
     await board.evaluate((game) => game.offsetWidth > 300 && document.documentElement.scrollWidth === 360),
   );
-  for (const key of ['KeyX', ...Array(7).fill('ArrowDown'), 'KeyX', 'Space']) await page.keyboard.press(key);
+  for (const key of SPIN) await page.keyboard.press(key);
   await until(async () => (await page.text(part('heading'))) === 'Solved!');
   assert.deepEqual(await page.heard(), ['game-end won']);
   await page.press(part('back'));
@@ -139,6 +140,31 @@ test('Try it plays the position in place by real keys, and leads back', async ()
   await page.reload();
   await page.press(part('solved'));
   await until(async () => (await page.text(part('heading'))) === 'Solved!');
+});
+
+test('a reader who goes back before a slow disk has their win still sees it solved', async () => {
+  const page = await open(`fumen="${SLOT}" practice`, {
+    scripts: '<script src="/dist/tetris-board.js"></script>',
+  });
+  await page.waitForSelector(part('practice'));
+  // Every other transaction waits for this one.
+  await page.evaluate(() => {
+    const opening = indexedDB.open('tinsel-arcade');
+    opening.onupgradeneeded = () => opening.result.createObjectStore('entries');
+    opening.onsuccess = () => {
+      const table = opening.result.transaction('entries', 'readwrite').objectStore('entries');
+      const keepBusy = () => window.isReleased || (table.count().onsuccess = keepBusy);
+      keepBusy();
+    };
+  });
+  await page.press(part('practice'));
+  await page.waitForSelector(part('goal'));
+  for (const key of SPIN) await page.keyboard.press(key);
+  await until(async () => (await page.text(part('heading'))) === 'Solved!');
+  await page.press(part('back'));
+  assert.equal(await page.text(part('practice')), 'Try it');
+  await page.evaluate(() => (window.isReleased = true));
+  assert.equal(await page.text(part('solved')), 'Solved');
 });
 
 test('on a phone, Try it brings the whole board and its caption into view', async () => {

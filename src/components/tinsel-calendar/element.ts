@@ -2,7 +2,7 @@ import { html, nothing, type CSSResultGroup, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { EMPTY, filter, fromEvent, ReplaySubject, Subject, switchMap, timer, type Observable } from 'rxjs';
 import { contentChanges, sizes, visibility } from '../../browser/presence.js';
-import { erasures } from '../../browser/storage/erasures.js';
+import { storeChanges } from '../../browser/storage/changes.js';
 import { attempt, GameError } from '../../engine/errors.js';
 import { isGiven } from '../../engine/typed-text.js';
 import { SCENES, type SceneName } from '../../scenes/table.js';
@@ -174,7 +174,7 @@ export class TinselCalendar extends ArcadeElement {
       this.#openChallenged();
     });
     during(connection, () => this.#back.moves()).subscribe((door) => (door ? this.open(door) : this.close()));
-    during(connection, erasures).subscribe(
+    during(connection, () => storeChanges('erased')).subscribe(
       (storage) => storage === this.#read()?.config.storage && this.#progress.clear(),
     );
     this.addEventListener('game-change', (event) => this.#hear(event));

@@ -74,11 +74,14 @@ export function renderChallengeDialog<G extends GameTypes>(
     }
   };
   // A page in a frame may not be allowed to share. Closing the device's own dialog is no failure.
-  const send = (event: Event): Promise<void> =>
-    // eslint-disable-next-line local/browser-floor -- The button shows only where it is there.
-    navigator
-      .share({ text: message })
-      .catch((error: Error) => (error.name === 'AbortError' ? undefined : copy(event)));
+  const send = async (event: Event): Promise<void> => {
+    try {
+      // eslint-disable-next-line local/browser-floor -- The button shows only where it is there.
+      await navigator.share({ text: message });
+    } catch (error) {
+      if ((error as Error).name !== 'AbortError') await copy(event);
+    }
+  };
   const save = (): void => download(`challenge-${calendarDate()}.txt`, file ?? '', 'text/plain');
   const canSend = 'share' in navigator && !file;
   return html`<p>${t(file ? 'tooLongForLink' : 'challengeAdvice')}</p>

@@ -2,7 +2,7 @@
 import { calendarDate } from '../../browser/clock.js';
 import { download, readFile } from '../../browser/files.js';
 import { readExport, VERSION } from '../../browser/storage/entries.js';
-import { announceErasure } from '../../browser/storage/erasures.js';
+import { announceChange } from '../../browser/storage/changes.js';
 import type { Stored } from '../../browser/storage/player-store.js';
 import { exportAll, importAll, type Imported } from '../../browser/storage/transfer.js';
 import { GameError } from '../../engine/errors.js';
@@ -77,7 +77,7 @@ export class Backup<G extends GameTypes> {
     const { state, post, translator } = this.ports;
     if (this.hasFailed(await storeOf(state()).read((table) => table.clear()), 'cannotChange')) return;
     post({ kind: 'erased' });
-    announceErasure(state().config.storage);
+    announceChange('erased', state().config.storage);
     await this.reload(true);
     this.tell(translator().t('erased'));
   }

@@ -3,7 +3,7 @@ import type { ReactiveController, ReactiveElement } from 'lit';
 import { filter, merge, type Observable } from 'rxjs';
 import { lazy } from '../../../browser/lazy.js';
 import { visibility } from '../../../browser/presence.js';
-import { erasures } from '../../../browser/storage/erasures.js';
+import { storeChanges } from '../../../browser/storage/changes.js';
 import { GameError } from '../../../engine/errors.js';
 import { ChunkLoader, missingChunk } from '../../../shell/chunks/chunk-loader.js';
 import { during } from '../../../shell/connection.js';
@@ -61,9 +61,9 @@ export class PracticeController implements ReactiveController {
       recovered: () => host.requestUpdate(),
     });
     this.loader.load(PRACTICE);
-    // Another tab may have solved it, or erased everything.
-    during(connection, () => merge(visibility(host).pipe(filter(Boolean)), erasures())).subscribe(() =>
-      this.refresh(),
-    );
+    // The board may store a win after the reader has left it, and another tab may solve it or erase everything.
+    during(connection, () =>
+      merge(visibility(host).pipe(filter(Boolean)), storeChanges('exercise-solved'), storeChanges('erased')),
+    ).subscribe(() => this.refresh());
   }
 }
