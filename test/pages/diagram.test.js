@@ -174,7 +174,7 @@ test('on a phone, Try it brings the whole board and its caption into view', asyn
   });
   await page.press(part('practice'));
   for (const name of ['comment', 'board']) {
-    const { y, height } = await (await page.waitForSelector(part(name))).boundingBox();
+    const { y, height } = await page.box(part(name));
     assert.ok(y >= -1 && y + height <= page.viewport().height + 1, name);
   }
 });

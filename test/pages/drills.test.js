@@ -92,9 +92,7 @@ test('a mistake is told at once, covers no goal, and one press goes back to it',
     [await page.heard(), await page.centre(part('well'))],
     [['start playing', 'mistake 2'], wellBefore],
   );
-  const [goal, well, note] = await Promise.all(
-    ['goal', 'well', 'note'].map(async (name) => (await page.$(part(name))).boundingBox()),
-  );
+  const [goal, well, note] = await Promise.all(['goal', 'well', 'note'].map((name) => page.box(part(name))));
   assert.ok(goal.y < well.y && well.y + well.height <= note.y);
   await page.evaluate(readFileSync('node_modules/axe-core/axe.min.js', 'utf8'));
   assert.deepEqual(

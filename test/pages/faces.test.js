@@ -32,8 +32,7 @@ const win = async (page) => {
 
 /** The colour on screen at a place in something, given as shares of its width and height. */
 async function colourAt(page, selector, across = 0.5, down = 0.5) {
-  await page.centre(selector);
-  const { x, y, width, height } = await (await page.$(selector)).boundingBox();
+  const { x, y, width, height } = await page.box(selector);
   const clip = { x: Math.floor(x + width * across), y: Math.floor(y + height * down), width: 1, height: 1 };
   const shot = await page.screenshot({ clip, encoding: 'base64', captureBeyondViewport: false });
   return page.evaluate(async (data) => {
@@ -143,10 +142,7 @@ test('a start screen promises a greeting only if there is one, and it shares a w
   });
   assert.equal(await promises(page), true);
   await win(page);
-  await page.centre(part('card'));
-  const [card, board] = await Promise.all(
-    ['card', 'board'].map(async (name) => (await page.$(part(name))).boundingBox()),
-  );
+  const [card, board] = await Promise.all(['card', 'board'].map((name) => page.box(part(name))));
   assert.ok(
     card.width > 420 && Math.abs(card.y + card.height / 2 - 360) < 20 && card.x + card.width < board.x,
   );

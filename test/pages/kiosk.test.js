@@ -43,9 +43,7 @@ for (const size of DISPLAYS) {
     );
     await page.waitForSelector('>>> .coach', { visible: true });
     await page.solve();
-    const [tree, panel] = await Promise.all(
-      ['[role=grid]', '.panel'].map(async (name) => (await page.$(`>>> ${name}`)).boundingBox()),
-    );
+    const [tree, panel] = [await page.box('>>> [role=grid]'), await page.box('>>> .panel')];
     assert.ok(tree.width > 250 && (tree.x >= panel.x + panel.width || tree.y + tree.height <= panel.y));
     assert.equal(await page.text('>>> .message'), 'Fetch a bookmark');
     await page.tap('.letters div:first-child button', '.letters div:last-child button:last-child');

@@ -170,9 +170,7 @@ for (const [name, prepare] of Object.entries(BROKEN_STORAGE)) {
     await page.game((game) => (game.start(), game.send({ type: 'hard-drop' })));
     assert.match(await page.text(part('note')), /can’t be saved/);
     await finish(page, 4);
-    const [well, warning] = await Promise.all(
-      ['well', 'note'].map(async (name) => (await page.$(part(name))).boundingBox()),
-    );
+    const [well, warning] = await Promise.all(['well', 'note'].map((name) => page.box(part(name))));
     assert.ok(warning.y >= well.y + well.height, 'The warning stays, clear of the well');
     await page.press(part('records'));
     assert.deepEqual(await page.evaluate(() => window.errors.map(({ code, fatal }) => [code, fatal])), [

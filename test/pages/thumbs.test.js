@@ -12,7 +12,6 @@ const [UPRIGHT, SIDEWAYS] = [
   [844, 340],
 ];
 const TALL = '<div style="height: 3000px"></div>';
-const boxOf = (page, selector) => page.$eval(selector, (node) => node.getBoundingClientRect().toJSON());
 const meet = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
 
 async function onPhone(body, size = UPRIGHT, options = {}) {
@@ -35,12 +34,11 @@ test('bare elements on a phone have tiles of 36 px and cells of 22 px', async ()
   await tree.tap(part('start'));
   await tree.page.centre(part('board'));
   assert.equal((await tree.page.snapshot()).options.shape, 'fir');
-  assert.ok((await boxOf(tree.page, part('tile'))).width >= 36);
+  assert.ok((await tree.page.box(part('tile'))).width >= 36);
   const blocks = await onPhone('<tetris-board></tetris-board>');
   await blocks.tap(part('start'));
   assert.ok(
-    (await boxOf(blocks.page, part('well'))).width >= 220 &&
-      (await boxOf(blocks.page, part('pad'))).bottom <= 640,
+    (await blocks.page.box(part('well'))).width >= 220 && (await blocks.page.box(part('pad'))).bottom <= 640,
   );
 });
 
@@ -90,7 +88,7 @@ for (const size of [UPRIGHT, SIDEWAYS]) {
       (await sizeOf('[slot=won]')) >
         1.3 * Math.max(await sizeOf(part('heading')), await sizeOf(part('start'))),
     );
-    assert.ok(!meet(await boxOf(page, part('card')), await boxOf(page, part('board'))));
+    assert.ok(!meet(await page.box(part('card')), await page.box(part('board'))));
     await tap(part('start'));
     assert.equal(await status(), 'playing');
   });
@@ -120,7 +118,7 @@ for (const size of [UPRIGHT, SIDEWAYS]) {
       size,
     );
     await tap(part('start'));
-    const well = await boxOf(page, part('well'));
+    const well = await page.box(part('well'));
     for (const wait of [0, 1500]) {
       await page.advance(wait);
       for (const from of [
@@ -201,14 +199,14 @@ test('a zoomed tree pans without locking or scrolling, keeps hints clear of thei
   const hint = async () => (await page.game((game) => game.send({ type: 'hint' })), page.settle());
   for (let hints = 0; hints < 40 && (await page.snapshot()).status === 'playing'; hints++) {
     await hint();
-    assert.ok(!meet(await boxOf(page, part('note')), await boxOf(page, '>>> .hinted')));
+    assert.ok(!meet(await page.box(part('note')), await page.box('>>> .hinted')));
     await hint();
   }
   await page.centre(part('board'));
-  const whole = await boxOf(page, part('board'));
+  const whole = await page.box(part('board'));
   assert.ok((await page.snapshot()).status === 'won' && whole.left >= 0 && whole.right <= 360);
   for (const name of ['watch', 'zoom-in']) await tap(part(name));
-  assert.ok((await boxOf(page, part('board'))).width > 360);
+  assert.ok((await page.box(part('board'))).width > 360);
 });
 
 test('a long hint goes in steps, draws its wrong turn, and is still there after a pause', async () => {
@@ -216,9 +214,7 @@ test('a long hint goes in steps, draws its wrong turn, and is still there after 
   for (const name of ['start', 'hint']) await tap(part(name));
   const first = await page.text(part('note'));
   assert.match(first, /^1\/2 Turned as drawn, this tile would close a loop/);
-  assert.ok(
-    (await boxOf(page, '>>> .reasoning path')).width > 20 && (await page.$$('>>> .clue')).length >= 3,
-  );
+  assert.ok((await page.box('>>> .reasoning path')).width > 20 && (await page.$$('>>> .clue')).length >= 3);
   for (const name of ['pause', 'resume']) await tap(part(name));
   assert.equal(await page.text(part('note')), first);
   await tap(part('next-step'));
@@ -266,5 +262,5 @@ test('Start brings a well that is mostly off screen into view', async () => {
   const { page, tap, status } = await onPhone(`<tetris-board></tetris-board>${TALL}`);
   await page.evaluate(() => scrollTo(0, 420));
   await tap(part('start'));
-  assert.deepEqual([await status(), (await boxOf(page, part('well'))).top >= 0], ['playing', true]);
+  assert.deepEqual([await status(), (await page.box(part('well'))).top >= 0], ['playing', true]);
 });

@@ -111,7 +111,7 @@ test('a long press locks without the contextmenu event, and opens no menu', asyn
 
 test('two fingers zoom a large board, and one pans it', async () => {
   const { page, touch } = await started('<xmas-tree-puzzle rows="25"></xmas-tree-puzzle>');
-  const box = () => page.$eval(cell({ x: 24, y: 12 }), (node) => node.getBoundingClientRect().toJSON());
+  const box = () => page.box(cell({ x: 24, y: 12 }));
   const pair = (gap) => [
     { x: 180 - gap, y: 330, id: 1 },
     { x: 180 + gap, y: 330, id: 2 },

@@ -46,6 +46,8 @@ export function helpers(page) {
     });
     return { handle, isOnLastCard };
   };
+  const box = async (selector) =>
+    (await atRest(selector)).handle.evaluate((node) => node.getBoundingClientRect().toJSON());
   const centre = async (selector) => {
     const { x, y, width, height } = await (await atRest(selector)).handle.boundingBox();
     return { x: x + width / 2, y: y + height / 2 };
@@ -55,6 +57,7 @@ export function helpers(page) {
     settle,
     // Under the loader, an element's insides come some time after its page.
     $eval: async (selector, ...rest) => (await page.waitForSelector(selector), evaluateOn(selector, ...rest)),
+    box,
     centre,
     // Puppeteer's own waits for changes to the document, and so misses those in a shadow root.
     waitForSelector: (selector, { visible } = {}) =>
