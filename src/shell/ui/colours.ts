@@ -1,6 +1,6 @@
 // Older browsers can't derive one colour from another, so the three main colours are handed to CSS as numbers.
 import type { ReactiveElement } from 'lit';
-import { filter, from, fromEvent, merge, switchMap, type Observable } from 'rxjs';
+import { filter, fromEvent, merge, type Observable } from 'rxjs';
 import { sizes } from '../../browser/presence.js';
 import { during } from '../connection.js';
 
@@ -46,13 +46,10 @@ export function readColours(host: ReactiveElement): void {
 /** The element's frame must have a child of the class `probe`. */
 export function followColours(host: ReactiveElement, connection: Observable<boolean>): void {
   during(connection, () =>
-    from(host.updateComplete).pipe(
-      switchMap(() =>
-        merge(
-          sizes(host),
-          fromEvent(host.renderRoot, 'transitionend').pipe(filter(({ target }) => target === probeOf(host))),
-        ),
-      ),
+    merge(
+      // Observers are called in the order of their making. Before a board's, this one shares its restyling.
+      sizes(host),
+      fromEvent(host.renderRoot, 'transitionend').pipe(filter(({ target }) => target === probeOf(host))),
     ),
   ).subscribe(() => readColours(host));
 }
