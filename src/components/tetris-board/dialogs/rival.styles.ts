@@ -6,9 +6,6 @@ export const rivalStyles = css`
     --_width: var(--_side);
     grid-area: figures;
     align-self: start;
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 2px;
     width: var(--_width);
     margin-top: calc(var(--_cell) * 0.35);
     padding: 3px;
@@ -23,12 +20,16 @@ export const rivalStyles = css`
   }
 
   .rival b {
+    display: block;
     font-size: 1.15em;
     white-space: nowrap;
   }
 
+  /* In a grid, each of the rival's moves would lay out the whole frame. */
   .rival-well {
+    display: block;
     width: 100%;
+    margin-block: 2px;
     aspect-ratio: 1 / 2;
     contain: strict;
     border-radius: min(var(--_radius), 3px);

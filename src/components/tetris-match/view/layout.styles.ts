@@ -25,9 +25,14 @@ export const layoutStyles = css`
   .stage {
     contain: size layout;
   }
+  /* With a place of its own, a clear or an attack lays out nothing around it. */
   .table {
+    position: absolute;
+    inset: 0;
+    contain: size layout;
     display: grid;
     grid-template: 100% / minmax(0, 1fr) var(--_between) minmax(0, 1fr);
+    width: 100%;
     height: 100%;
   }
   .table:focus-visible {
@@ -74,7 +79,6 @@ export const layoutStyles = css`
   }
   /* On a phone, the robot's well stands under the player's trays. */
   [data-small] .table {
-    position: relative;
     grid-template-columns: 100%;
     width: calc(17 * var(--_full-cell));
     margin: auto;
