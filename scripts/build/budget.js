@@ -7,8 +7,8 @@ export const SIZE_BUDGET = {
   'dist/tetris-board.js': 124,
   'dist/tetris-match.js': 116,
   'dist/tinsel-calendar.js': 184,
-  'dist/tetris-diagram.js': 51,
-  'dist/tinsel-leaderboard.js': 60,
+  'dist/tetris-diagram.js': 50,
+  'dist/tinsel-leaderboard.js': 55,
 };
 
 /** The same for the files that come before a first move. */
