@@ -2,6 +2,7 @@
 import { countArms, CROSS, hasArm, NO_TILE, opposite, turnArms, type Grid } from './grid.js';
 
 // A set of positions is 16 bits, one for each value that a tile's arms can have.
+const ANY_POSITION = 0xffff;
 const WITH_ARM = [0xaaaa, 0xcccc, 0xf0f0, 0xff00];
 const POSITIONS = Array.from({ length: 16 }, (_, arms) =>
   [0, 1, 2, 3].reduce((set, quarters) => set | (1 << turnArms(arms, quarters)), 0),
@@ -105,6 +106,20 @@ export class Deductions {
     this.facts[at + GROUP_SIZE] = 1;
     this.facts[at + FREE_ARMS] = countArms(arms);
     if (arms === CROSS) this.queue[this.queueLength++] = tile;
+  }
+
+  /** Forgets a tile's kind too, until `fillIn`. Meanwhile it may have any arms, and counts as having four. */
+  blank(tile: number): void {
+    this.forget(tile, CROSS);
+    this.facts[FIELDS * tile + OPTIONS] = ANY_POSITION;
+  }
+
+  /** Gives a blank tile its kind. Like `forget`, it is only for after a `restart`. */
+  fillIn(tile: number, arms: number): void {
+    const at = FIELDS * tile;
+    this.facts[at + OPTIONS] &= POSITIONS[arms];
+    this.facts[FIELDS * this.groupOf(tile) + FREE_ARMS] -= 4 - countArms(arms);
+    if (arms === CROSS || this.facts[at + DECIDED_SIDES]) this.queue[this.queueLength++] = tile;
   }
 
   /** Keeps only the positions in `keep`. */

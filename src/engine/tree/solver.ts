@@ -16,16 +16,13 @@ export class Solver {
   /** The tiles that still have more than one position. */
   open: readonly number[] = [];
   private region: readonly number[];
-  /** The sides of the region that face the edge or the rest, each as `4 * tile + direction`. */
-  private borders: number[];
-  /** What is known of the tiles outside the region. */
+  /** What is known of the tiles outside the region, and of its border. */
   private base?: Int32Array;
   private workLimit = 0;
 
   constructor(private readonly grid: Grid) {
     this.known = new Deductions(grid);
     this.region = grid.tiles;
-    this.borders = this.bordersOf(grid.tiles);
   }
 
   /** From now on solves only `region`, and takes the rest of `solution` as known. */
@@ -34,12 +31,14 @@ export class Solver {
     const outside = new Uint8Array(solution.length).fill(1);
     for (const tile of region) outside[tile] = 0;
     this.region = region;
-    this.borders = this.bordersOf(region, (tile) => outside[tile] === 1);
     known.restart();
-    for (const tile of grid.tiles) known.forget(tile, solution[tile]);
-    for (let side = 0; side < grid.neighbours.length; side++)
-      if (outside[side >> 2] && outside[grid.neighbours[side]])
-        known.decide(side >> 2, side & 3, hasArm(solution[side >> 2], side & 3));
+    for (const tile of grid.tiles)
+      if (outside[tile]) known.forget(tile, solution[tile]);
+      else known.blank(tile);
+    for (const tile of grid.tiles)
+      for (let direction = 0; direction < 4; direction++)
+        if (outside[tile] || grid.neighbours[4 * tile + direction] === NO_TILE)
+          known.decide(tile, direction, hasArm(solution[tile], direction));
     this.base = known.copy();
   }
 
@@ -90,13 +89,13 @@ export class Solver {
     this.known.propagate(true);
   }
 
-  private bordersOf(tiles: readonly number[], isKnown: (tile: number) => boolean = () => false): number[] {
-    const { neighbours } = this.grid;
-    const borders: number[] = [];
+  private loadWhole(arms: Uint8Array): void {
+    const { known } = this;
+    const { neighbours, tiles } = this.grid;
+    for (const tile of tiles) known.forget(tile, arms[tile]);
     for (const tile of tiles)
-      for (let side = 4 * tile; side < 4 * tile + 4; side++)
-        if (neighbours[side] === NO_TILE || isKnown(neighbours[side])) borders.push(side);
-    return borders;
+      for (let direction = 0; direction < 4; direction++)
+        if (neighbours[4 * tile + direction] === NO_TILE) known.decide(tile, direction, false);
   }
 
   private load(arms: Uint8Array): void {
@@ -105,9 +104,8 @@ export class Solver {
     known.restart(this.base);
     this.workLimit = known.work + WORK_BUDGET;
     this.open = region;
-    for (const tile of region) known.forget(tile, arms[tile]);
-    for (const side of this.borders)
-      known.decide(side >> 2, side & 3, neighbours[side] !== NO_TILE && hasArm(arms[side >> 2], side & 3));
+    if (this.base) for (const tile of region) known.fillIn(tile, arms[tile]);
+    else this.loadWhole(arms);
     if (tiles.length === 2) return;
     for (const tile of region) {
       if (countArms(arms[tile]) !== 1) continue;
