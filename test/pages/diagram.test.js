@@ -167,6 +167,19 @@ test('a reader who goes back before a slow disk has their win still sees it solv
   assert.equal(await page.text(part('solved')), 'Solved');
 });
 
+test('a low well stays where it is while its pieces are used up', async () => {
+  const page = await open('practice field="L__ZZ_S___/LTTTZZSSOO/LLTIIIISOO"', {
+    scripts: '<script src="/dist/tetris-board.js"></script>',
+    size: [1280, 720],
+  });
+  await page.press(part('practice'));
+  await page.waitForSelector(part('goal'));
+  const [well, next] = [await page.box(part('well')), await page.box('>>> .tray.next')];
+  await page.keyboard.press('Space');
+  await page.settle();
+  assert.deepEqual([await page.box(part('well')), next.bottom <= well.bottom + 3], [well, true]);
+});
+
 test('on a phone, Try it brings the whole board and its caption into view', async () => {
   const page = await open(`fumen="${SLOT}" practice style="margin: 460px 0"`, {
     scripts: '<script src="/dist/tetris-board.js"></script>',

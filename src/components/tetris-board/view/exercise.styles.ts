@@ -44,9 +44,24 @@ export const exerciseLayoutStyles = css`
     justify-items: center;
   }
 
+  /* Beside a low well its pictures shrink, or the well would move as they are used up. */
   .exercise .next {
     grid-row: 2 / 4;
+    display: flex;
+    flex-direction: column;
     gap: 0;
+    max-height: calc(var(--_rows) * var(--_cell));
+  }
+
+  .exercise .next i {
+    position: relative;
+    aspect-ratio: 4.4 / 2.6;
+    min-height: 0;
+  }
+
+  .exercise .next svg {
+    position: absolute;
+    height: 100%;
   }
 
   .inline:is(.ready, .paused):not(.with-card) > .stage {
