@@ -10,7 +10,7 @@ export const coachStyles = css`
     height: var(--_tile);
     border-radius: 22%;
     box-shadow:
-      0 0 0 2px #fff,
+      0 0 0 2px var(--_ring, #fff),
       0 0 12px 3px #fff8;
     pointer-events: none;
   }

@@ -17,7 +17,7 @@ export const toneStyles = css`
       --_grid-in-use: #fff6;
     }
 
-    [data-foliage='pale'] :is(.board:not(.faced) .tiles, .lesson) {
+    [data-foliage='pale'] :is(.board:not(.faced) :is(.tiles, .coach), .lesson) {
       --_ink: color-mix(in srgb, var(--_foliage) 10%, #05060c);
       --_wire: var(--tree-wire, var(--_ink));
       --_socket: var(--tree-socket, var(--_ink));
