@@ -1,5 +1,6 @@
 // For tests that run inside the browser.
 import { sendKeys, sendMouse } from '@web/test-runner-commands';
+import { Random } from '#lib/engine/random.js';
 import { installClock } from './fake-clock.js';
 
 export const TREE = 'xmas-tree-puzzle';
@@ -7,6 +8,10 @@ export const TETRIS = 'tetris-board';
 export const TAGS = [TREE, TETRIS];
 export const IS_CHROMIUM = navigator.userAgent.includes('Chrome/');
 export const clock = installClock();
+
+// A game without a seed is then the same in every run, so no test passes or fails by chance.
+const random = new Random(1);
+crypto.getRandomValues = (numbers) => numbers.map(() => random.below(2 ** 32));
 
 export const frame = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
 
